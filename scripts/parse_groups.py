@@ -1,0 +1,32 @@
+"""Parse the paraphrase groups, and split them by group into training and development files."""
+
+import zlib
+from pathlib import Path
+
+import spacy
+import typer
+
+from spacy_aesop.syntax.parser import Parser
+from spacy_aesop.syntax.sentence import ParsedSentence
+from spacy_aesop.training.groups import read_groups, write_parsed_groups
+
+ONE_HELD_OUT_IN = 60
+
+
+def main(groups_folder: Path, parser_folder: Path, output: Path, device: str = "cpu") -> None:
+    tokenizer = spacy.blank("en").tokenizer
+    parser = Parser.load(parser_folder, device)
+    groups = [group for file in sorted(groups_folder.glob("*.txt")) for group in read_groups(file)]
+    words = [[token.text for token in tokenizer(text)] for group in groups for text in group]
+    trees = iter(parser.parse(words))
+    splits: dict[str, list] = {"train": [], "dev": []}
+    for group in groups:
+        split = "train" if zlib.crc32(group[0].encode()) % ONE_HELD_OUT_IN else "dev"
+        splits[split].append([ParsedSentence(text, next(trees)) for text in group])
+    for split, parsed in splits.items():
+        write_parsed_groups(output / f"{split}.jsonl", parsed)
+        print(f"{split}: {len(parsed)} groups")
+
+
+if __name__ == "__main__":
+    typer.run(main)

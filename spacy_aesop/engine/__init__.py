@@ -1,0 +1,1 @@
+"""Runs the stages over batches of sentences. It knows nothing of Docs."""

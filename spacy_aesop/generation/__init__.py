@@ -1,0 +1,1 @@
+"""The prompt format and the back ends that write candidates."""

@@ -1,0 +1,109 @@
+"""Between a sentence as it was typed and the plain form that the models read."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from ..syntax.literals import LITERAL
+
+_STRAIGHT = str.maketrans("“”‘’", "\"\"''")
+_TOKENISED_GAP = re.compile(r" (?=[.,;:?!]+(?: |$)|(?:n't|'s|'re|'ve|'ll|'d|'m)\b)")
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\xad"))
+_EMPHASIS = re.compile(r"(\*{1,2})(?=\w)[^*]+(?<=\w)\1")
+
+
+class Surface:
+    """`text` has stand-ins (X1, X2) for literals, straight quotes and single spaces."""
+
+    def __init__(self, typed: str) -> None:
+        self._literals: dict[str, str] = {}
+        masked = LITERAL.sub(self._stand_in, typed.translate(_INVISIBLE))
+        self._lead, body, self._tail = _split_decoration(masked)
+        self._has_curly_doubles = "“" in body or "”" in body
+        self._has_curly_singles = "’" in body
+        self._emphasised = [match[0] for match in _EMPHASIS.finditer(body)]
+        body = _EMPHASIS.sub(lambda match: match[0].strip("*"), body)
+        self.text = _TOKENISED_GAP.sub("", " ".join(body.translate(_STRAIGHT).split()))
+        words = re.sub(r"\bX\d+\b", "", self.text)
+        self._is_lower = words == words.lower()
+        self._is_upper = words == words.upper() and not self._is_lower
+        self._starts_lower = self.text.partition(" ")[0].islower()
+        self._has_stop = bool(re.search(r"[.?!…:;][\"')]*$", self.text))
+        if self._is_upper:
+            self.text = _lower(self.text)
+
+    def _stand_in(self, match: re.Match[str]) -> str:
+        return self._literals.setdefault(match[0], f"X{len(self._literals) + 1}")
+
+    def plain(self, term: str) -> str:
+        """A part of the typed sentence as it stands in `text`."""
+        term = LITERAL.sub(lambda match: self._literals.get(match[0], match[0]), term)
+        term = " ".join(term.translate(_STRAIGHT).split())
+        return _lower(term) if self._is_upper else term
+
+    def locate(self, terms: Iterable[str]) -> tuple[tuple[int, int], ...]:
+        """Where the terms stand in `text`, without overlaps."""
+        plain = sorted(filter(None, map(self.plain, terms)), key=len, reverse=True)
+        pattern = rf"(?<!\w)(?:{'|'.join(map(re.escape, plain))})(?!\w)"
+        return tuple(match.span() for match in re.finditer(pattern, self.text)) if plain else ()
+
+    def in_style(self, output: str) -> str:
+        """A generated sentence, still plain, with the source's letter case and last stop."""
+        first = output.partition(" ")[0]
+        if self._is_lower or self._is_upper:
+            output = _lower(output)
+        elif self._starts_lower and first not in self.text.split() and not re.match(r"I\b|X\d", first):
+            output = output[:1].lower() + output[1:]
+        elif not self._starts_lower and first.islower():
+            output = output[:1].upper() + output[1:]
+        if not self._has_stop:
+            return re.sub(r"(?<!\.\w)\.$|[?!]$", "", output)
+        if self.text[-1] in "!:;" and output.endswith("."):
+            return output[:-1] + self.text[-1]
+        return output
+
+    def restore(self, output: str) -> str:
+        """A plain sentence as the user would have typed it."""
+        if self._is_upper:
+            output = output.upper()
+        if self._has_curly_doubles:
+            output = re.sub(r'(?<![^\s(\[])"', "“", output).replace('"', "”")
+        if self._has_curly_doubles or self._has_curly_singles:
+            output = re.sub(r"(?<![^\s(\[“])'", "‘", output).replace("'", "’")
+        for marked in self._emphasised:
+            stars = "**" if marked.startswith("**") else "*"
+            phrase = rf"(?<![\w*]){re.escape(marked.strip('*'))}\b"
+            output = re.sub(phrase, rf"{stars}\g<0>{stars}", output, count=1)
+        typed = {stand_in: literal for literal, stand_in in self._literals.items()}
+        whole = self._lead + output + self._tail
+        return re.sub(r"\bX\d+\b", lambda match: typed.get(match[0], match[0]), whole)
+
+    @property
+    def marked_terms(self) -> list[str]:
+        """Phrases in bold or italics, which have to stay whole to keep their marks."""
+        return [marked.strip("*") for marked in self._emphasised]
+
+
+def _lower(text: str) -> str:
+    """All but the stand-ins."""
+    return "".join(part if i % 2 else part.lower() for i, part in enumerate(re.split(r"\b(X\d+)\b", text)))
+
+
+def _split_decoration(text: str) -> tuple[str, str, str]:
+    """Set apart the emoji around a sentence, and quotes or brackets that enclose or outrun it."""
+
+    def is_decoration(character: str) -> bool:
+        category = unicodedata.category(character)
+        return character.isspace() or character == "\ufe0f" or category in ("So", "Sk", "Cf")
+
+    start, end = 0, len(text)
+    while start < end and is_decoration(text[start]):
+        start += 1
+    while start < end and is_decoration(text[end - 1]) and text[end - 1] not in "°™®":
+        end -= 1
+    for opener, closer in ('""', "“”", "()"):
+        body = text[start:end]
+        if opener not in body[1:-1] and closer not in body[1:-1] and len(body) > 1:
+            start += body[0] == opener
+            end -= body[-1] == closer
+    return text[:start], text[start:end], text[end:]

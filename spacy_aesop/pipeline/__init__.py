@@ -1,0 +1,1 @@
+"""The spaCy components: the only code that reads or writes a Doc at run time."""

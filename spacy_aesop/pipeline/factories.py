@@ -1,0 +1,78 @@
+"""spaCy imports this whenever a pipeline is made, so it loads no model library."""
+
+from dataclasses import asdict
+from typing import Any
+
+from spacy.language import Language
+from thinc.api import Model
+
+from ..engine.models import Models
+from ..errors import AesopError
+from ..runtime.weights import PARTS, Weights
+from ..settings import Settings, checked
+from .extensions import PARAPHRASES, PARSES, register_extensions
+from .paraphraser import AesopParaphraser
+from .parser import AesopParser
+
+register_extensions()
+
+_SHARED = {"model": None, "device": "auto", "architecture": None}
+_DEFAULTS = {name: None if value == () else value for name, value in asdict(Settings()).items()}
+
+
+def _assigns(*names: str) -> list[str]:
+    extensions = [f"{owner}._.{name}" for owner in ("doc", "span") for name in names]
+    return [*extensions, "token.is_sent_start", "doc.sents"]
+
+
+# The settings are typed Any because `checked` refuses them, with clearer messages than pydantic.
+@Language.factory(
+    "aesop_parser",
+    default_config={**_SHARED, "height": Settings.height},
+    assigns=_assigns(*PARSES),
+)
+def make_parser(
+    nlp: Language, name: str, model: Any, device: Any, architecture: Model | None, height: Any
+) -> AesopParser:
+    _require_english(nlp, name)
+    models = Models(Weights(checked("model", model), ("parser",)), checked("device", device))
+    return AesopParser(name, models, Settings().updated({"height": height}), architecture)
+
+
+@Language.factory(
+    "aesop_paraphraser",
+    default_config={**_SHARED, **_DEFAULTS, "backend": "auto"},
+    assigns=_assigns(*PARAPHRASES, *PARSES),
+)
+def make_paraphraser(
+    nlp: Language,
+    name: str,
+    *,
+    model: Any,
+    device: Any,
+    backend: Any,
+    architecture: Model | None,
+    n: Any,
+    k: Any,
+    m: Any,
+    height: Any,
+    control: Any,
+    retrieval: Any,
+    beams: Any,
+    templates: Any,
+    exemplars: Any,
+    length: Any,
+    keep: Any,
+    verify: Any,
+    seed: Any,
+) -> AesopParaphraser:
+    given = {setting: value for setting, value in locals().items() if setting in _DEFAULTS}
+    _require_english(nlp, name)
+    weights = Weights(checked("model", model), PARTS)
+    models = Models(weights, checked("device", device), checked("backend", backend))
+    return AesopParaphraser(name, models, Settings().updated(given), architecture)
+
+
+def _require_english(nlp: Language, name: str) -> None:
+    if nlp.lang != "en":
+        raise AesopError(f"{name} is for English, but this pipeline's language is {nlp.lang!r}.")

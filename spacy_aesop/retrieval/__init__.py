@@ -1,0 +1,1 @@
+"""The template bank, its ranker and the choice of templates."""

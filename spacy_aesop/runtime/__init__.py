@@ -1,0 +1,1 @@
+"""What every model needs to run: files, downloads, the cache and devices."""

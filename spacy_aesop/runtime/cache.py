@@ -1,0 +1,37 @@
+"""The user's cache of converted models."""
+
+import hashlib
+import os
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+import platformdirs
+from filelock import FileLock
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("SPACY_AESOP_CACHE") or platformdirs.user_cache_dir("spacy-aesop"))
+
+
+def fingerprint(folder: Path) -> str:
+    """Equal for folders with equal files, wherever they lie."""
+    digest = hashlib.sha256()
+    for file in sorted(filter(Path.is_file, folder.iterdir())):
+        digest.update(file.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def built_once(name: str, build: Callable[[Path], None]) -> Path:
+    """The cached folder `name`. It appears whole or not at all, and one process builds it."""
+    target = cache_folder() / name
+    if not target.exists():
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(f"{target}.lock"):
+            if not target.exists():
+                partial = target.with_name(f"{name}.partial")
+                shutil.rmtree(partial, ignore_errors=True)
+                partial.mkdir()
+                build(partial)
+                partial.rename(target)
+    return target

@@ -1,0 +1,1 @@
+"""Constituency trees, templates and the benepar adapter."""

@@ -1,0 +1,1 @@
+"""What `spacy train` needs: readers, architectures and losses."""

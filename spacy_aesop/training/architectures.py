@@ -1,0 +1,54 @@
+"""Thinc architectures. Each builds its network in `initialize`, so none is loaded to predict."""
+
+from collections import UserList
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+from thinc.api import ArgsKwargs, Model, PyTorchWrapper_v2, torch2xp, xp2torch
+
+
+def make_parser(
+    base: str, revision: str | None, layers: int, reach: int, rank: int, head_rate: float
+) -> Model:
+    """`layers` of the encoder `base`, tuned by LoRA of `rank`, or in full if that is 0."""
+    return _architecture("parser", locals())
+
+
+def make_generator(base: str, revision: str | None, rank: int, shortlist: int) -> Model:
+    """BART with LoRA. The loss sees the `shortlist` commonest tokens and those of the batch."""
+    return _architecture("generator", locals())
+
+
+def make_verifier(base: str, revision: str | None, reach: int, rank: int) -> Model:
+    """An entailment cross-encoder, tuned by LoRA to tell good candidates from bad."""
+    return _architecture("verifier", locals())
+
+
+def _architecture(part: str, options: dict[str, Any]) -> Model:
+    def initialize(model: Model, X: Any = None, Y: Any = None) -> None:  # noqa: N803
+
+        module = import_module(f"{__package__}.{part}_learner")
+        learner = getattr(module, f"{part.title()}Learner")(X, **options)
+        wrapper = PyTorchWrapper_v2(learner, convert_inputs=_inputs, convert_outputs=_outputs)
+        model.layers[:] = [wrapper]
+
+    return Model(f"aesop_{part}", _forward, init=initialize, attrs={"part": part})
+
+
+def _forward(model: Model, lessons: list[Any], is_train: bool) -> tuple[Any, Callable[..., Any]]:
+    return model.layers[0](lessons, is_train)
+
+
+def _inputs(model: Model, lessons: list[Any], is_train: bool) -> tuple[Any, Callable[..., None]]:
+    # Thinc would rebuild the lessons in a list while it looks for arrays; it skips a UserList.
+    return ArgsKwargs(args=(UserList(lessons),), kwargs={}), lambda gradient: None
+
+
+def _outputs(model: Model, outputs: Any, is_train: bool) -> tuple[Any, Callable[..., Any]]:
+    loss = outputs[1].reshape(1)
+
+    def backward(gradient: Any) -> ArgsKwargs:
+        return ArgsKwargs(args=((loss,),), kwargs={"grad_tensors": [xp2torch(gradient)]})
+
+    return torch2xp(loss), backward

@@ -1,0 +1,71 @@
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+from torch.nn.functional import cross_entropy, embedding
+from torch.nn.utils.rnn import pad_sequence
+
+from ..generation.labels import LABELS
+from ..generation.network import LabelledBart
+from ..generation.prompt import END, PAD, PromptFormat
+from ..runtime import hub
+from ..runtime.adapters import add_lora
+from ..runtime.batching import batches_by_size
+from .learner import Learner
+
+Lesson = tuple[list[int], list[int]]
+
+
+class GeneratorLearner(Learner):
+    """Learns from the token ids of a prompt and of its target."""
+
+    def __init__(self, lessons: Sequence[Lesson], rank: int, shortlist: int, **base: Any) -> None:
+        super().__init__()
+        self.config = {**base, "labels": list(LABELS)}
+        self.shortlist = shortlist
+        self.network = LabelledBart(self.config)
+        bart = self.network.bart
+        add_lora(bart, rank, ["q_proj", "k_proj", "v_proj", "out_proj", "fc1", "fc2"])
+        prompts = PromptFormat(hub.fetch(base["base"], base["revision"]), [])
+        words = bart.get_input_embeddings().weight
+        starts = torch.stack([words[prompts.encode_text(hint)].mean(0) for hint in LABELS.values()])
+        # The noise sets a label apart from the words that it starts from.
+        self.network.labels.data = starts + torch.randn_like(starts) * words.std() * 0.5
+
+    def forward(self, lessons: Sequence[Lesson]) -> torch.Tensor:
+        sources = self._padded([source for source, _ in lessons])
+        targets = self._padded([target for _, target in lessons])
+        states = self.network.bart.model(
+            inputs_embeds=self._embed(sources),
+            attention_mask=sources != PAD,
+            decoder_inputs_embeds=self._embed(self._padded([[END, *t[:-1]] for _, t in lessons])),
+            use_cache=False,
+        ).last_hidden_state
+        # A softmax over the whole vocabulary would take a third of the time. BART's is sorted
+        # by frequency.
+        words, labels = self.network.bart.get_input_embeddings().weight, self.network.labels
+        common = torch.arange(self.shortlist, device=sources.device)
+        seen = torch.cat([common, sources.flatten(), targets.flatten()]).unique()
+        seen = seen[seen < len(words)]
+        states, targets = states[targets != PAD], targets[targets != PAD]
+        scores = torch.cat([states @ words[seen].T, states @ labels.T], -1)
+        places = torch.searchsorted(seen, targets) + (targets - len(words)).clamp(min=0)
+        return cross_entropy(scores, places)
+
+    def evaluate(self, lessons: Sequence[Lesson]) -> dict[str, float]:
+        total = sum(
+            float(self(batch)) * sum(len(target) for _, target in batch)
+            for batch in batches_by_size(lessons, lambda lesson: len(lesson[1]), 600)
+        )
+        loss = total / sum(len(target) for _, target in lessons)
+        return {"token_probability": float(torch.tensor(-loss).exp())}
+
+    def _padded(self, rows: list[list[int]]) -> torch.Tensor:
+        padded = pad_sequence(list(map(torch.tensor, rows)), batch_first=True, padding_value=PAD)
+        return padded.to(self.network.labels.device)
+
+    def _embed(self, ids: torch.Tensor) -> torch.Tensor:
+        words = self.network.bart.get_input_embeddings()
+        is_label = ids >= words.num_embeddings
+        labels = embedding((ids - words.num_embeddings).clamp(min=0), self.network.labels)
+        return torch.where(is_label[..., None], labels, words(ids.masked_fill(is_label, PAD)))

@@ -1,0 +1,1 @@
+"""The checks that a candidate must pass, and the ranking."""
