@@ -14,7 +14,7 @@ setup(
     license="MIT",
     python_requires=">=3.11",
     packages=find_packages(include=["spacy_aesop*"]),
-    package_data={"spacy_aesop": ["py.typed", "weights/*.md", "weights/*/*", "display/*.*"]},
+    package_data={"spacy_aesop": ["py.typed", "weights/*.md", "weights/*/*", "display/*.html"]},
     install_requires=[
         "benepar==0.2.0",  # The adapter subclasses its internals.
         "ctranslate2>=4.9,<5",
@@ -33,6 +33,7 @@ setup(
         "tokenizers>=0.22",
         "torch>=2.6",
         "transformers>=5,<6",
+        "tqdm>=4.66",
         "typer>=0.15",
     ],
     extras_require={

@@ -41,7 +41,9 @@ def is_request(tree: Tree) -> bool:
     """A command or a yes/no question."""
     labels = [child.label() for child in tree[0]]
     is_command = tree[0].label() == "S" and "NP" not in labels and "VP" in labels
-    return tree[0].label() == "SQ" or (is_command and tree[0][labels.index("VP")][0].label() == "VB")
+    return tree[0].label() == "SQ" or (
+        is_command and tree[0][labels.index("VP")][0].label() == "VB"
+    )
 
 
 def main(treebanks: Path, own_trees: Path, output: Path) -> None:

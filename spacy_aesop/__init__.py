@@ -1,6 +1,6 @@
 """Syntactically controlled paraphrases for spaCy."""
 
+from .display.html import render
 from .errors import AesopError
 
-__version__ = "0.1.0"
-__all__ = ["AesopError", "__version__"]
+__all__ = ["AesopError", "render"]

@@ -1,6 +1,6 @@
 """The state of one sentence on its way through the stages."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from nltk import Tree
 
@@ -11,6 +11,7 @@ from ..syntax.words import Words
 from ..verification.candidate import Candidate
 from ..verification.ranking import rank
 from ..verification.reading import Reading
+from ..verification.terms import quoted_phrases
 
 
 @dataclass(frozen=True)
@@ -30,17 +31,18 @@ class Result:
         return cls([], [Candidate(reason=f"skipped: {reason}")])
 
 
-@dataclass
 class Job:
-    settings: Settings
-    surface: Surface
-    source: Reading
-    terms: list[str]
-    """What has to come through verbatim, as it stands in the plain source."""
-    marked: tuple[tuple[int, int], ...]
-    untried: list[Tree] = field(default_factory=list)
-    candidates: list[Candidate] = field(default_factory=list)
-    seen: set[Words] = field(default_factory=set)
+    def __init__(self, request: Request, surface: Surface, tree: Tree) -> None:
+        self.settings, self.surface = request.settings, surface
+        self.source = Reading(surface.text, tree)
+        self._marked = surface.locate([*self.settings.keep, *surface.marked_terms])
+        protected = (*self._marked, *surface.locate(request.entities))
+        # What has to come through verbatim, as it stands in the plain source.
+        self.terms = [surface.text[start:end] for start, end in protected]
+        self.terms += quoted_phrases(surface.text)
+        self.untried: list[Tree] = []
+        self.candidates: list[Candidate] = []
+        self.seen: set[Words] = set()
 
     @property
     def is_steered(self) -> bool:
@@ -55,15 +57,17 @@ class Job:
         return taken
 
     def prompt(self, template: Tree) -> Prompt:
-        return Prompt(self.source.text, slots_of(template), self.settings.length, self.marked)
+        return Prompt(self.source.text, slots_of(template), self.settings.length, self._marked)
 
     def result(self) -> Result:
         ranked = self._ranked()
         for candidate in self.candidates:
-            if candidate.reason is None and not any(candidate is kept for kept in ranked):
-                candidate.reason = "ranking: too close to a better one"
-        for candidate in ranked[self.settings.n :]:
-            candidate.reason = f"ranking: not among the best {self.settings.n}"
+            candidate.reason = candidate.reason or "ranking: too close to a better one"
+        for place, candidate in enumerate(ranked):
+            if place < self.settings.n:
+                candidate.rank, candidate.reason = place, None
+            else:
+                candidate.reason = f"ranking: not among the best {self.settings.n}"
         return Result(ranked[: self.settings.n], self.candidates)
 
     def _ranked(self) -> list[Candidate]:

@@ -15,8 +15,16 @@ class LabelledBart(torch.nn.Module):
     def __init__(self, config: dict[str, Any]) -> None:
         super().__init__()
         base = hub.fetch(config["base"], config["revision"])
-        self.bart = load_base(BartForConditionalGeneration, base, dropout=0.0, attention_dropout=0.0, activation_dropout=0.0)
-        self.labels = torch.nn.Parameter(torch.zeros(len(config["labels"]), self.bart.config.d_model))
+        self.bart = load_base(
+            BartForConditionalGeneration,
+            base,
+            dropout=0.0,
+            attention_dropout=0.0,
+            activation_dropout=0.0,
+        )
+        self.labels = torch.nn.Parameter(
+            torch.zeros(len(config["labels"]), self.bart.config.d_model)
+        )
 
 
 def load_merged(folder: Path) -> Any:

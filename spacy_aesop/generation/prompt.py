@@ -13,8 +13,8 @@ from pathlib import Path
 from nltk import Tree
 from tokenizers import Tokenizer
 
-from ..syntax.templates import ANYTHING, frontier, slot_label
-from ..syntax.trees import PUNCTUATION_TAGS, unescape
+from ..syntax.templates import ANYTHING, frontier, locate_frontier, slot_label
+from ..syntax.trees import PUNCTUATION_TAGS
 
 START, PAD, END = 0, 1, 2
 KEEP_START, KEEP_END, OTHER = "keep-start", "keep-end", "X"
@@ -53,13 +53,11 @@ class PromptFormat:
         return [START, *map(self._label_id, labels), END, *source, END]
 
     def encode_target(self, text: str, cut_tree: Tree) -> list[int]:
-        marks, place = [], 0
-        for node in frontier(cut_tree[0]):
-            for number, leaf in enumerate(node.leaves()):
-                place = text.index(unescape(leaf), place)
-                if number == 0 and node.label() not in PUNCTUATION_TAGS | {ANYTHING}:
-                    marks.append((place, slot_label(node.label())))
-                place += len(unescape(leaf))
+        marks = [
+            (start, slot_label(label))
+            for label, start, _ in locate_frontier(cut_tree, text)
+            if label not in PUNCTUATION_TAGS and label != ANYTHING
+        ]
         return [*self._with_labels(text, marks), END]
 
     def encode_text(self, text: str) -> list[int]:

@@ -52,7 +52,11 @@ class Surface:
         first = output.partition(" ")[0]
         if self._is_lower or self._is_upper:
             output = _lower(output)
-        elif self._starts_lower and first not in self.text.split() and not re.match(r"I\b|X\d", first):
+        elif (
+            self._starts_lower
+            and first not in self.text.split()
+            and not re.match(r"I\b|X\d", first)
+        ):
             output = output[:1].lower() + output[1:]
         elif not self._starts_lower and first.islower():
             output = output[:1].upper() + output[1:]
@@ -63,7 +67,10 @@ class Surface:
         return output
 
     def restore(self, output: str) -> str:
-        """A plain sentence as the user would have typed it."""
+        """A whole plain sentence as the user would have typed it."""
+        return self.as_typed(output, self._lead, self._tail)
+
+    def as_typed(self, output: str, lead: str = "", tail: str = "") -> str:
         if self._is_upper:
             output = output.upper()
         if self._has_curly_doubles:
@@ -75,8 +82,9 @@ class Surface:
             phrase = rf"(?<![\w*]){re.escape(marked.strip('*'))}\b"
             output = re.sub(phrase, rf"{stars}\g<0>{stars}", output, count=1)
         typed = {stand_in: literal for literal, stand_in in self._literals.items()}
-        whole = self._lead + output + self._tail
-        return re.sub(r"\bX\d+\b", lambda match: typed.get(match[0], match[0]), whole)
+        return re.sub(
+            r"\bX\d+\b", lambda match: typed.get(match[0], match[0]), lead + output + tail
+        )
 
     @property
     def marked_terms(self) -> list[str]:
@@ -86,7 +94,9 @@ class Surface:
 
 def _lower(text: str) -> str:
     """All but the stand-ins."""
-    return "".join(part if i % 2 else part.lower() for i, part in enumerate(re.split(r"\b(X\d+)\b", text)))
+    return "".join(
+        part if i % 2 else part.lower() for i, part in enumerate(re.split(r"\b(X\d+)\b", text))
+    )
 
 
 def _split_decoration(text: str) -> tuple[str, str, str]:

@@ -14,7 +14,9 @@ from .prompt import END, PAD, START
 class TorchGenerator(BartGenerator):
     def __init__(self, folder: Path, device: str) -> None:
         super().__init__(folder, device)
-        self._bart = load_merged(folder).to(device, torch.float32 if device == "cpu" else torch.half)
+        self._bart = load_merged(folder).to(
+            device, torch.float32 if device == "cpu" else torch.half
+        )
         # BART's own settings are for summaries: they force a first token and forbid repeats.
         self._bart.generation_config = GenerationConfig(
             bos_token_id=START, decoder_start_token_id=END, eos_token_id=END, pad_token_id=PAD

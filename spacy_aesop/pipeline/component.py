@@ -27,7 +27,9 @@ class Component(Pipe):
     per_call: tuple[str, ...] = ()
     """The settings that `component_cfg` may give. Empty means all."""
 
-    def __init__(self, name: str, models: Models, settings: Settings, architecture: Model | None) -> None:
+    def __init__(
+        self, name: str, models: Models, settings: Settings, architecture: Model | None
+    ) -> None:
         self.name = name
         self.model = architecture
         self._models, self._settings = models, settings
@@ -41,7 +43,9 @@ class Component(Pipe):
         self._process([doc], self._settings.updated(settings, self.per_call))
         return doc
 
-    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 128, **settings: Any) -> Iterator[Doc]:
+    def pipe(
+        self, stream: Iterable[Doc], *, batch_size: int = 128, **settings: Any
+    ) -> Iterator[Doc]:
         chosen = self._settings.updated(settings, self.per_call)
         for docs in _batches(stream, checked("batch_size", batch_size)):
             yield from self._process_or_report(docs, chosen)

@@ -12,7 +12,9 @@ PARAPHRASES = ("paraphrases", "target_parses", "paraphrase_candidates")
 def register_extensions() -> None:
     for owner in (Doc, Span):
         for name in (*PARSES, *PARAPHRASES):
-            owner.set_extension(name, getter=partial(_get, name), setter=partial(_set, name), force=True)
+            owner.set_extension(
+                name, getter=partial(_get, name), setter=partial(_set, name), force=True
+            )
     Doc.set_extension(
         "aesop_settings", getter=_get_settings, setter=partial(_set, "aesop_settings"), force=True
     )
@@ -32,8 +34,14 @@ def _set(name: str, owner: Doc | Span, value: Any) -> None:
 def _get(name: str, owner: Doc | Span) -> Any:
     value = owner.doc.user_data.get(_key(name, owner))  # type: ignore[call-overload]
     if isinstance(value, tuple):  # A stored Doc comes back with tuples for its lists.
-        _set(name, owner, value := list(value))
+        _set(name, owner, value := _with_lists(value))
     return value
+
+
+def _with_lists(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _with_lists(item) for key, item in value.items()}
+    return list(map(_with_lists, value)) if isinstance(value, tuple) else value
 
 
 def _get_settings(doc: Doc) -> Any:
@@ -41,7 +49,7 @@ def _get_settings(doc: Doc) -> Any:
     if settings is None:
         _set("aesop_settings", doc, settings := {})
     if isinstance(settings, dict):
-        settings.update({k: list(v) for k, v in settings.items() if isinstance(v, tuple)})
+        settings.update(_with_lists(settings))
     return settings
 
 

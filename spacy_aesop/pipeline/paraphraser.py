@@ -41,7 +41,9 @@ def _settings_for(doc: Doc, settings: Settings) -> Settings:
     if not isinstance(own, dict):
         raise AesopError(f"`aesop_settings` must be a dict, not {own!r}.")
     # A Doc's own templates replace the component's exemplars too, and the reverse.
-    cleared = {"templates": (), "exemplars": ()} if own.get("templates") or own.get("exemplars") else {}
+    cleared = (
+        {"templates": (), "exemplars": ()} if own.get("templates") or own.get("exemplars") else {}
+    )
     return settings.updated(cleared | own, PER_DOC)
 
 

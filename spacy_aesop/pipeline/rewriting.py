@@ -30,7 +30,9 @@ class Rewriting:
         self.requests = []
         for sentence in self._sentences:
             if sentence.skipped is None:
-                own = entities[bisect_left(starts, sentence.start) : bisect_left(starts, sentence.end)]
+                own = entities[
+                    bisect_left(starts, sentence.start) : bisect_left(starts, sentence.end)
+                ]
                 text = self._text[sentence.start : sentence.end]
                 self.requests.append(Request(text, settings, tuple(entity.text for entity in own)))
 
@@ -49,7 +51,9 @@ class Rewriting:
 
     def annotate(self, answers: Iterator[Result]) -> None:
         """Takes one answer for each of its requests."""
-        results = [Result.skipped(s.skipped) if s.skipped else next(answers) for s in self._sentences]
+        results = [
+            Result.skipped(s.skipped) if s.skipped else next(answers) for s in self._sentences
+        ]
         for number, (sentence, result) in enumerate(zip(self._sentences, results, strict=True)):
             span = sentence.span
             before = self._text[span.start_char : sentence.start].lstrip()

@@ -43,7 +43,11 @@ def ensure_sentences(doc: Doc) -> None:
 
 
 def _ends_sentence(stop: Token, last: Token, following: Token) -> bool:
-    if not following.text[0].isalnum() and not following.is_left_punct and following.text[0] not in "`*_$#@{¿¡":
+    if (
+        not following.text[0].isalnum()
+        and not following.is_left_punct
+        and following.text[0] not in "`*_$#@{¿¡"
+    ):
         return False
     if not _STOP.fullmatch(stop.text):  # As in "at 5 p.m. The shop..."
         return following.is_title and following.is_stop and stop.lower_ not in ("e.g.", "i.e.")
@@ -66,7 +70,11 @@ def _breaks_by_layout(text: str) -> tuple[set[int], bytearray]:
             forced.add(line.start)
         elif line.prose is not None:
             is_short = previous.end - previous.start < _WRAPPED_WIDTH
-            if is_short and text[line.prose : line.prose + 1].isupper() and text[previous.end - 1] != ",":
+            if (
+                is_short
+                and text[line.prose : line.prose + 1].isupper()
+                and text[previous.end - 1] != ","
+            ):
                 forced.add(line.start)
             barred[line.start] = 0
     return forced, barred

@@ -71,7 +71,10 @@ class Bank:
 
     def __init__(self, folder: Path, control: Control) -> None:
         read_config(folder)
-        table, parses = _read(folder / "sentences.json.gz"), _read(folder / f"parses-{control}.json.gz")
+        table, parses = (
+            _read(folder / "sentences.json.gz"),
+            _read(folder / f"parses-{control}.json.gz"),
+        )
         self.control = control
         self.templates: list[str] = parses["targets"]
         self.lengths: list[int] = table["lengths"]

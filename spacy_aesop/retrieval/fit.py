@@ -45,5 +45,7 @@ def _spread(fits: dict[str, float], k: int) -> list[str]:
         chosen.append(max(fits, key=fits.__getitem__))
         del fits[chosen[-1]]
         for template in fits:
-            fits[template] -= 0.5 * LCSseq.normalized_similarity(labels[template], labels[chosen[-1]]) ** 6
+            fits[template] -= (
+                0.5 * LCSseq.normalized_similarity(labels[template], labels[chosen[-1]]) ** 6
+            )
     return chosen

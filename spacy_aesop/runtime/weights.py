@@ -8,7 +8,14 @@ from typing import Any
 from ..errors import AesopError
 from . import hub
 from .cache import built_once, fingerprint
-from .store import BENEPAR_WEIGHTS, BUNDLED, CONFIG, FORMAT_VERSION, read_config, require_known_version
+from .store import (
+    BENEPAR_WEIGHTS,
+    BUNDLED,
+    CONFIG,
+    FORMAT_VERSION,
+    read_config,
+    require_known_version,
+)
 
 PARTS = ("parser", "generator", "bank", "verifier")
 

@@ -3,11 +3,12 @@
 A cut tree keeps its words, flat, in the nodes of its frontier. `prune(cut, None)` drops them.
 """
 
+from collections.abc import Iterator
 from typing import Literal
 
 from nltk import Tree
 
-from .trees import PUNCTUATION_TAGS, prune, subtrees
+from .trees import PUNCTUATION_TAGS, prune, subtrees, unescape
 
 Control = Literal[2, 3, 4, "full", "skeleton"]
 
@@ -119,6 +120,18 @@ def _plain(word: str) -> str:
 def frontier(template: Tree) -> list[Tree]:
     children = subtrees(template)
     return [node for child in children for node in frontier(child)] if children else [template]
+
+
+def locate_frontier(cut_tree: Tree, text: str) -> Iterator[tuple[str, int, int]]:
+    """The label, start and end in `text` of each frontier node that has words."""
+    end = 0
+    for node in frontier(cut_tree[0]):
+        starts = []
+        for word in map(unescape, node.leaves()):
+            starts.append(max(text.find(word, end), end))
+            end = starts[-1] + len(word)
+        if starts:
+            yield node.label(), starts[0], end
 
 
 def slot_label(label: str) -> str:

@@ -20,7 +20,9 @@ def make_generator(base: str, revision: str | None, rank: int, shortlist: int) -
     return _architecture("generator", locals())
 
 
-def make_verifier(base: str, revision: str | None, reach: int, rank: int) -> Model:
+def make_verifier(
+    base: str, revision: str | None, reach: int, rank: int, threshold: float
+) -> Model:
     """An entailment cross-encoder, tuned by LoRA to tell good candidates from bad."""
     return _architecture("verifier", locals())
 

@@ -26,7 +26,9 @@ def save_checkpoint(path: Path, learner: Any, optimizer: Optimizer, step: int, r
         tensors[f"nr_update:{key[1]}"] = torch.tensor(optimizer.nr_update[key])
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_suffix(".partial")
-    save_file(tensors, partial, {"format_version": str(FORMAT_VERSION), "step": str(step), "run": run})
+    save_file(
+        tensors, partial, {"format_version": str(FORMAT_VERSION), "step": str(step), "run": run}
+    )
     partial.replace(path)
 
 

@@ -18,14 +18,20 @@ _CONTROLS: dict[Control | None, int] = {None: 68, "skeleton": 6, 2: 10, 3: 6, 4:
 _RULE_SHARE = 0.35
 
 
-def draw_lessons(groups: list[Group], rounds: float, seed: int) -> Iterator[tuple[Prompt, str, Tree]]:
+def draw_lessons(
+    groups: list[Group], rounds: float, seed: int
+) -> Iterator[tuple[Prompt, str, Tree]]:
     """A prompt, its target and the target's cut tree, `rounds` times for each sentence."""
     rng = random.Random(seed)
     for group in groups:
         for source, target in _draw_pairs(group, rounds, rng):
             source, target = _vary(source, target, rng)
             control = rng.choices(list(_CONTROLS), list(_CONTROLS.values()))[0]
-            shape = cut(target.tree, control) if control else outline(target.tree, rng.choice([1, 1, 2]))
+            shape = (
+                cut(target.tree, control)
+                if control
+                else outline(target.tree, rng.choice([1, 1, 2]))
+            )
             length = _length(source.text, target.text) if rng.random() < 0.5 else None
             keep = _shared_phrase(source.text, target.text, rng) if rng.random() < 0.15 else ()
             yield Prompt(source.text, slots_of(shape), length, keep), target.text, shape
@@ -41,7 +47,9 @@ def _draw_pairs(
     for _ in range(min(int(rounds * len(group) + rng.random()), len(worths))):
         source, target = rng.choices(list(worths), list(worths.values()))[0]
         del worths[source, target]
-        worths = {pair: worth * (0.05 if pair[1] == target else 1) for pair, worth in worths.items()}
+        worths = {
+            pair: worth * (0.05 if pair[1] == target else 1) for pair, worth in worths.items()
+        }
         yield group[source], group[target]
     for sentence in group:
         if rng.random() < _RULE_SHARE * rounds:

@@ -1,5 +1,6 @@
 """Registered corpus readers. The scripts of project.yml make their files."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -35,5 +36,18 @@ def read_pairs(path: str, base: str, revision: str | None, rounds: float, seed: 
         for prompt, text, shape in draw_lessons(read_parsed_groups(Path(path)), rounds, seed):
             source, target = prompts.encode_prompt(prompt), prompts.encode_target(text, shape)
             yield as_example(nlp, "generator", (source, target), (len(target), len(source)))
+
+    return corpus
+
+
+def read_verdicts(path: str) -> Corpus:
+    """Labelled candidates, for the verifier."""
+
+    def corpus(nlp: Language) -> Iterator[Example]:
+        from .verdicts import load_verdicts
+
+        for verdict in load_verdicts(Path(path)):
+            pieces = len(re.findall(r"\w{1,8}|\S", f"{verdict.source} {verdict.candidate}"))
+            yield as_example(nlp, "verifier", verdict, (pieces,))
 
     return corpus

@@ -66,7 +66,11 @@ def _postpose(parts: list[Tree]) -> list[Tree] | None:
     if _labels(parts)[1:] != [",", "NP", "VP"] or _opener(parts[0]) not in _MOVABLE | _SETTING:
         return None
     verb_phrase = _lowest_verb_phrase(parts[3])
-    if _has_clause(verb_phrase) or _labels(parts[2]) == ["PRP"] and _opener(parts[2]) in ("it", "he", "she", "they"):
+    if (
+        _has_clause(verb_phrase)
+        or _labels(parts[2]) == ["PRP"]
+        and _opener(parts[2]) in ("it", "he", "she", "they")
+    ):
         return None
     verb_phrase.append(parts[0])
     return parts[2:]
@@ -92,7 +96,10 @@ def _is_simple_noun_phrase(node: Tree) -> bool:
 
 
 def _passive(parts: list[Tree]) -> list[Tree] | None:
-    if _labels(parts) != ["NP", "VP"] or _labels(parts[1]) not in (["VBD", "NP"], ["VBD", "NP", "PP"]):
+    if _labels(parts) != ["NP", "VP"] or _labels(parts[1]) not in (
+        ["VBD", "NP"],
+        ["VBD", "NP", "PP"],
+    ):
         return None
     subject, (verb, object_, *rest) = parts
     word = _opener(verb)

@@ -10,11 +10,15 @@ _NECESSITY = (
 
 def check_modality(source: Reading, candidate: Reading) -> str | None:
     """In requests and in "how do I" questions, modal verbs are only manners."""
-    is_manner = purpose_of(source) == "request" or source.find(r"how (?:do|can|could|should|to)|way")
+    is_manner = purpose_of(source) == "request" or source.find(
+        r"how (?:do|can|could|should|to)|way"
+    )
     if is_manner:
         return None
     kinds = {"necessary": _NECESSITY}
-    if not any(s.find(r"(?:can|could|may) (?:you|i ask)|you (?:can|could)") for s in (source, candidate)):
+    if not any(
+        s.find(r"(?:can|could|may) (?:you|i ask)|you (?:can|could)") for s in (source, candidate)
+    ):
         kinds["possible"] = _POSSIBILITY
     for name, pattern in kinds.items():
         if bool(source.find(pattern)) != bool(candidate.find(pattern)):

@@ -31,15 +31,12 @@ def _first_letter(sentence: Reading) -> int:
     return len(sentence.text) - len(sentence.text.lstrip("\"'("))
 
 
-def _opens_with_name(sentence: Reading) -> bool:
-    word, tag = next((leaf for leaf in sentence.tree.pos() if leaf[0][0].isalpha()), ("", ""))
-    return tag.startswith("NNP") or word[1:] != word[1:].lower()
-
-
 def _is_common_opener(source: Reading, word: str) -> bool:
     first, tag = source.tree.pos()[0]
     is_common = tag.startswith(("VB", "RB")) or word.lower() in FUNCTION_WORDS
-    return word == first and is_common and len(re.findall(rf"\b{re.escape(word)}\b", source.text)) == 1
+    return (
+        word == first and is_common and len(re.findall(rf"\b{re.escape(word)}\b", source.text)) == 1
+    )
 
 
 def _capitalised(sentence: Reading) -> list[re.Match[str]]:
@@ -48,7 +45,7 @@ def _capitalised(sentence: Reading) -> list[re.Match[str]]:
         for word in _WORD.finditer(sentence.text)
         if word[0] != word[0].lower()
         and not re.fullmatch(r"I('\w+)?", word[0])
-        and (word.start() != _first_letter(sentence) or _opens_with_name(sentence))
+        and (word.start() != _first_letter(sentence) or sentence.opens_with_name)
     ]
 
 
@@ -56,7 +53,11 @@ def _names(sentence: Reading) -> list[str]:
     spans: list[tuple[int, int]] = []
     previous = ""
     for word in _capitalised(sentence):
-        if spans and sentence.text[spans[-1][1] : word.start()] in _LINKS and previous not in _TITLES:
+        if (
+            spans
+            and sentence.text[spans[-1][1] : word.start()] in _LINKS
+            and previous not in _TITLES
+        ):
             spans[-1] = (spans[-1][0], word.end())
         else:
             spans.append(word.span())

@@ -29,7 +29,11 @@ def purpose_of(sentence: Reading) -> str:
         return "request"
     if sentence.text.rstrip("\"')").endswith("?") or {"SQ", "SBARQ"} & {c.label() for c in clauses}:
         return "question"
-    return "request" if top.label() in ("NP", "FRAG", "VP") and not sentence.text.endswith(".") else "statement"
+    return (
+        "request"
+        if top.label() in ("NP", "FRAG", "VP") and not sentence.text.endswith(".")
+        else "statement"
+    )
 
 
 def _is_imperative(clause: Tree) -> bool:
@@ -37,7 +41,9 @@ def _is_imperative(clause: Tree) -> bool:
     if clause.label() != "S" or "VP" not in labels or "NP" in labels[: labels.index("VP")]:
         return False
     verbs = [tag for _, tag in clause[labels.index("VP")].pos() if tag[0] in "VTM"]
-    return verbs[:1] in (["VB"], ["VBP"]) and not {"S", "SBAR"} & set(labels[: labels.index("VP")][-1:])
+    return verbs[:1] in (["VB"], ["VBP"]) and not {"S", "SBAR"} & set(
+        labels[: labels.index("VP")][-1:]
+    )
 
 
 def check_purpose(source: Reading, candidate: Reading) -> str | None:
@@ -50,7 +56,9 @@ def check_purpose(source: Reading, candidate: Reading) -> str | None:
     if before != "statement":
         for one, other in ((source, candidate), (candidate, source)):
             for opener, answers in _WANTED.items():
-                is_asked = purpose_of(one) == "question" and " ".join(one.words).startswith(f"{opener} ")
+                is_asked = purpose_of(one) == "question" and " ".join(one.words).startswith(
+                    f"{opener} "
+                )
                 if is_asked and not other.find(answers):
                     return "asks for something else"
     return None

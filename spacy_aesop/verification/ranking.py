@@ -15,7 +15,7 @@ def rank(candidates: Iterable[Candidate], drop_similar: bool) -> list[Candidate]
 
     def merit(candidate: Candidate) -> float:
         scores = candidate.scores
-        confidence = scores.get("verifier", scores["generator"])
+        confidence = scores.get("verifier", scores.get("generator", 0.0))
         return confidence + 0.15 * scores["difference"] + 0.1 * novelty[id(candidate)]
 
     while waiting:

@@ -29,7 +29,9 @@ def check_roles(source: Reading, candidate: Reading) -> str | None:
     # A request may name its speaker and hearer, or leave them understood.
     is_statement = purpose_of(source) == "statement"
     for person, forms in _PERSONS.items():
-        if (is_statement or person in ("he", "she")) and bool(source.find(forms)) != bool(candidate.find(forms)):
+        if (is_statement or person in ("he", "she")) and bool(source.find(forms)) != bool(
+            candidate.find(forms)
+        ):
             return f"changes the part of {person!r}"
     return None
 

@@ -33,7 +33,9 @@ class PairTokenizer:
         stems = [stem(token.lstrip("▁Ġ").lower()) for token in encoding.tokens]
         tokens = list(zip(encoding.sequence_ids, stems, strict=True))
         present = set(tokens)
-        marks = [0 if side is None or (1 - side, word) in present else side + 1 for side, word in tokens]
+        marks = [
+            0 if side is None or (1 - side, word) in present else side + 1 for side, word in tokens
+        ]
         return encoding.ids, marks
 
 

@@ -1,0 +1,89 @@
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Option
+
+from ..settings import Settings
+from . import options
+
+if TYPE_CHECKING:
+    from ..files.readers import Record
+
+
+def paraphrase(
+    texts: options.Texts = None,
+    input_path: options.Input = None,
+    input_format: options.InputFormat = None,
+    column: options.Column = "text",
+    encoding: options.Encoding = "utf-8",
+    output: options.Output = None,
+    output_format: options.OutputFormat = None,
+    resume: options.Resume = False,
+    explain: Annotated[
+        bool, Option("--explain", help="Add the rejected candidates, and why.")
+    ] = False,
+    n: Annotated[int, Option("--n", "-n", help="Most paraphrases for a text.")] = Settings.n,
+    k: Annotated[int, Option("--k", help="Most templates tried.")] = Settings.k,
+    m: Annotated[int, Option("--m", help="Similar parses that they are drawn from.")] = Settings.m,
+    control: Annotated[str, Option(help="2, 3, 4, full or skeleton.")] = str(Settings.control),
+    retrieval: Annotated[
+        str, Option(help="fit, or paper for Algorithm 1 alone.")
+    ] = Settings.retrieval,
+    beams: Annotated[int, Option(help="Beam width.")] = Settings.beams,
+    template: Annotated[list[str] | None, Option(help="A parse to follow. Repeats.")] = None,
+    exemplar: Annotated[list[str] | None, Option(help="A sentence to imitate. Repeats.")] = None,
+    keep: Annotated[list[str] | None, Option(help="A term to keep verbatim. Repeats.")] = None,
+    template_column: Annotated[str | None, Option(help="Each row's templates, split at |.")] = None,
+    keep_column: Annotated[str | None, Option(help="Each row's terms to keep, split at |.")] = None,
+    length: Annotated[str | None, Option(help="shorter or longer.")] = None,
+    verify: Annotated[bool, Option(help="Return only what passes the checks.")] = True,
+    seed: Annotated[int, Option(help="Varies the choice of templates.")] = Settings.seed,
+    height: options.Height = Settings.height,
+    model: options.Model = None,
+    device: options.Device = "auto",
+    backend: Annotated[str, Option(help="auto, ctranslate2 or torch.")] = "auto",
+) -> None:
+    """Rewrite each text so that it means the same and is built differently."""
+    from .run import Run, choose_source
+
+    source = choose_source(texts, input_path, input_format, column, encoding)
+    settings = {
+        **{"n": n, "k": k, "m": m, "beams": beams, "seed": seed, "height": height},
+        **{"retrieval": retrieval, "length": length, "verify": verify},
+        "control": int(control) if control.isdecimal() else control,
+        "templates": template,
+        "exemplars": exemplar,
+        "keep": keep,
+    }
+    columns = {"templates": template_column, "keep": keep_column}
+    Run(
+        "aesop_paraphraser",
+        {"model": model, "device": device, "backend": backend},
+        ("paraphrases", "target_parses", *["paraphrase_candidates"] * explain),
+        texts or [],
+        source,
+        output,
+        output_format,
+        resume,
+        settings=settings,
+        explain=explain,
+        needed_columns=tuple(filter(None, columns.values())),
+        own_settings=partial(_settings_in_columns, columns, keep or []),
+    ).execute()
+
+
+def _settings_in_columns(
+    columns: dict[str, str | None], keep: list[str], record: "Record"
+) -> dict[str, Any]:
+    settings = {}
+    for setting, column in columns.items():
+        if column is None:
+            continue
+        cell = record.cell(column)
+        if isinstance(cell, str):
+            cell = [item.strip() for item in cell.split("|") if item.strip()]
+        if cell:
+            settings[setting] = (
+                [*keep, *cell] if setting == "keep" and isinstance(cell, list) else cell
+            )
+    return settings

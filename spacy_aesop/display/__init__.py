@@ -1,0 +1,1 @@
+"""Showing results to a person, in a terminal or on a page."""

@@ -1,0 +1,73 @@
+"""One candidate on its way through the checks."""
+
+from nltk import Tree
+
+from ..syntax.matching import follows, realised
+from ..syntax.templates import locate_frontier
+from ..syntax.trees import linearise, prune
+from ..syntax.words import difference, is_near_copy, plain_words
+from ..verification.candidate import Candidate
+from ..verification.checks import first_fault
+from ..verification.length import check_length
+from ..verification.reading import Reading
+from ..verification.terms import check_terms
+from .job import Job
+
+
+class Attempt:
+    """Making one records it in its job and runs the checks that need no parse."""
+
+    def __init__(self, job: Job, template: Tree, plain: str, origin: str, **scores: float) -> None:
+        self.job, self.plain = job, plain
+        self._template, self._words = template, plain_words(plain)
+        self.candidate = Candidate(
+            text=job.surface.restore(plain) if self._words else "",
+            origin=origin,
+            template=linearise(template),
+            scores={**scores, "difference": difference(job.source.words, self._words)},
+            reason=self._fault_in_text(),
+        )
+        job.candidates.append(self.candidate)
+        job.seen.add(self._words)
+
+    @property
+    def is_open(self) -> bool:
+        return self.candidate.reason is None
+
+    def _fault_in_text(self) -> str | None:
+        job, words = self.job, self._words
+        if not words:
+            return "generator: it wrote no whole sentence"
+        if words == job.source.words:
+            return "copy: the same words as the source"
+        # Words that failed one of the user's templates may be just what the next one asks for.
+        if words in job.seen and not job.is_steered:
+            return "duplicate: the same words as an earlier candidate"
+        if not job.settings.verify:
+            return None
+        if not job.is_steered and not job.settings.length and is_near_copy(job.source.words, words):
+            return "copy: too close to the source"
+        if fault := check_length(job.settings.length, job.source.text, self.plain):
+            return f"length: {fault}"
+        return f"keep: {fault}" if (fault := check_terms(job.terms, self.plain)) else None
+
+    def check_parse(self, tree: Tree) -> None:
+        job, candidate = self.job, self.candidate
+        shape = realised(tree, self._template)
+        candidate.target_parse = linearise(prune(shape, None))
+        candidate.constituents = [
+            {"label": label, "text": job.surface.as_typed(self.plain[start:end])}
+            for label, start, end in locate_frontier(shape, self.plain)
+        ]
+        if not job.settings.verify:
+            return
+        if job.is_steered and not follows(tree, self._template):
+            candidate.reason = "template: it does not fit this sentence"
+        else:
+            candidate.reason = first_fault(job.source, Reading(self.plain, tree))
+
+    def check_chance(self, chance: float, threshold: float) -> None:
+        # Rounded, so that the padding of a batch cannot reorder two candidates.
+        self.candidate.scores["verifier"] = chance = round(chance, 3)
+        if chance < threshold:
+            self.candidate.reason = "verifier: the meaning or the grammar is in doubt"

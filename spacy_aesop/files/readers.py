@@ -1,0 +1,117 @@
+"""One stream of records from any input."""
+
+import io
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from spacy.tokens import Doc, DocBin
+from spacy.vocab import Vocab
+
+from ..errors import AesopError
+from .tables import missing_column, read_table, same_name
+
+FORMATS = ("txt", "csv", "tsv", "jsonl", "spacy")
+STANDARD_STREAM = Path("-")
+
+
+@dataclass
+class Record:
+    text: str
+    place: str
+    """Where it stands in the input, for messages."""
+    columns: dict[str, Any] = field(default_factory=dict)
+    doc: Doc | None = None
+
+    def cell(self, column: str) -> Any:
+        return next((cell for name, cell in self.columns.items() if same_name(name, column)), None)
+
+
+@dataclass(frozen=True)
+class Source:
+    path: Path
+    format: str | None = None
+    column: str = "text"
+    encoding: str = "utf-8"
+
+    @property
+    def name(self) -> str:
+        return "standard input" if self.path == STANDARD_STREAM else str(self.path)
+
+    def records(self, vocab: Vocab) -> Iterator[Record]:
+        """Empty lines and cells give none."""
+        try:
+            yield from (record for record in self._read(vocab) if record.text.strip())
+        except UnicodeError as error:
+            raise AesopError(
+                f"{self.name} is not {self.encoding} text ({error}). Name its encoding with "
+                "--encoding, such as cp1252 or utf-16."
+            ) from None
+        except AesopError as error:
+            raise AesopError(f"{self.name}: {error}") from None
+
+    def _read(self, vocab: Vocab) -> Iterator[Record]:
+        kind = (self.format or self.path.suffix.removeprefix(".") or "txt").lower()
+        if kind not in FORMATS:
+            raise AesopError(f"{kind!r} is not one of {', '.join(FORMATS)}. See --input-format.")
+        with sys.stdin.buffer if self.path == STANDARD_STREAM else self.path.open("rb") as stream:
+            if kind == "spacy":
+                yield from _read_docs(stream.read(), vocab)
+            elif kind == "txt":
+                lines = enumerate(self._lines(stream), 1)
+                yield from (Record(line.strip(), f"line {number}") for number, line in lines)
+            elif kind == "jsonl":
+                yield from self._from_rows(_read_json(self._lines(stream), self.column))
+            else:
+                yield from self._from_rows(read_table(self._lines(stream), self.column))
+
+    def _lines(self, stream: Any) -> Iterator[str]:
+        try:
+            text = io.TextIOWrapper(stream, self.encoding)
+        except LookupError:
+            raise AesopError(f"--encoding {self.encoding} is not a known encoding.") from None
+        for line in text:
+            if "\0" in line:
+                raise UnicodeError("it holds NUL bytes")
+            yield line.removeprefix("\ufeff")
+
+    def _from_rows(self, rows: Iterable[tuple[int, dict[str, Any]]]) -> Iterator[Record]:
+        for number, row in rows:
+            name = (
+                self.column
+                if self.column in row
+                else next((n for n in row if same_name(n, self.column)), None)
+            )
+            if name is None:
+                raise AesopError(f"on line {number}, {missing_column(self.column, row)}")
+            if not isinstance(text := row.pop(name), str | None):
+                raise AesopError(f"on line {number}, {name!r} is {text!r} and not a string.")
+            own = {} if same_name(name, "text") else {self.column: text}
+            yield Record((text or "").strip(), f"line {number}", row | own)
+
+
+def _read_json(lines: Iterable[str], column: str) -> Iterator[tuple[int, dict[str, Any]]]:
+    for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
+        try:
+            row = json.loads(line)
+            json.dumps(row, ensure_ascii=False).encode()  # Half of a surrogate pair is not text.
+        except ValueError as error:
+            cause = error.msg if isinstance(error, json.JSONDecodeError) else "a lone surrogate"
+            raise AesopError(f"line {number} is not valid JSON: {cause}.") from None
+        if not isinstance(row, dict | str):
+            raise AesopError(f"line {number} is neither a JSON object nor a string.")
+        yield number, row if isinstance(row, dict) else {column: row}
+
+
+def _read_docs(data: bytes, vocab: Vocab) -> Iterator[Record]:
+    try:
+        docs = DocBin(store_user_data=True).from_bytes(data)
+    except ValueError:
+        raise AesopError("this is not a DocBin.") from None
+    for number, doc in enumerate(docs.get_docs(vocab), 1):
+        yield Record(doc.text, f"Doc {number}", doc=doc)

@@ -1,0 +1,100 @@
+"""CSV and TSV as spreadsheets save them."""
+
+import csv
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+
+from ..errors import AesopError
+
+_SEPARATORS = ",;\t|"
+_NO_SEPARATOR = "\x1f"
+_LINES_ABOVE_HEADER = 30
+_LONGEST_CELL = 1_000_000  # spaCy's own limit on a text.
+
+
+def same_name(first: str, second: str) -> bool:
+    return " ".join(first.split()).casefold() == " ".join(second.split()).casefold()
+
+
+def read_table(lines: Iterable[str], column: str) -> Iterator[tuple[int, dict[str, str]]]:
+    """The line number and cells of each row. The header is the first row that has `column`."""
+    csv.field_size_limit(max(csv.field_size_limit(), _LONGEST_CELL))
+    lines = iter(lines)
+    top = list(islice(lines, _LINES_ABOVE_HEADER))
+    if not any(line.strip() for line in top):
+        return
+    place, separator, header = _find_header(top, column)
+    names = _distinct_names(header, column)
+    for number, cells in _records(chain(top[place + 1 :], lines), separator, place + 2):
+        if any(cell.strip() for cell in cells[len(names) :]):
+            raise AesopError(
+                f"line {number} has {len(cells)} cells and the header has {len(names)}. "
+                f"Put quotes around a cell that holds {separator!r}."
+            )
+        cells += [""] * (len(names) - len(cells))
+        if cells != header:
+            pairs = zip(header, names, cells, strict=False)
+            yield (
+                number,
+                {name: cell for title, name, cell in pairs if title.strip() or cell.strip()},
+            )
+
+
+def _find_header(top: list[str], column: str) -> tuple[int, str, list[str]]:
+    splits = [
+        (place, separator, next(csv.reader([line], delimiter=separator, skipinitialspace=True), []))
+        for place, line in enumerate(top)
+        for separator in _SEPARATORS
+    ]
+    matches = [split for split in splits if any(same_name(cell, column) for cell in split[2])]
+    if not matches:
+        found = max(splits[:20], key=lambda split: sum(_is_title(cell) for cell in split[2]))[2]
+        raise missing_column(column, found)
+    place, separator, header = min(matches, key=lambda split: (split[0], -len(split[2])))
+    # With one column there is no separator, and spreadsheets may leave commas unquoted.
+    return place, separator if len(header) > 1 else _NO_SEPARATOR, header
+
+
+def _is_title(cell: str) -> bool:
+    return 0 < len(cell.split()) < 4
+
+
+def missing_column(column: str, found: Iterable[str]) -> AesopError:
+    names = ", ".join(repr(name.strip()) for name in found if name.strip())
+    return AesopError(f"there is no column {column!r}. Found: {names}. Choose one with --column.")
+
+
+def _distinct_names(header: list[str], column: str) -> list[str]:
+    if sum(same_name(title, column) for title in header) > 1:
+        raise AesopError(f"two columns are named {column!r}. Rename one.")
+    names: list[str] = []
+    for number, title in enumerate(map(str.strip, header), 1):
+        names.append(title if title and title not in names else f"{title or 'column'}_{number}")
+    return names
+
+
+def _records(lines: Iterator[str], separator: str, number: int) -> Iterator[tuple[int, list[str]]]:
+    consumed: list[str] = []
+
+    def remembered() -> Iterator[str]:
+        for line in lines:
+            consumed.append(line)
+            yield line
+
+    reader = csv.reader(remembered(), delimiter=separator, strict=True, skipinitialspace=True)
+    while True:
+        try:
+            yield number, next(reader)
+        except StopIteration:
+            return
+        except csv.Error as error:
+            # Tab-separated files often quote nothing, and a cell may then open with a quote.
+            is_unquoted = separator in ("\t", _NO_SEPARATOR) and "expected after" in str(error)
+            if not is_unquoted or len(consumed) > 1:
+                raise AesopError(
+                    f"line {number} cannot be read ({error}). A cell that opens with a quote has "
+                    "to end with one, and has to double those inside it."
+                ) from None
+            yield number, consumed[0].rstrip("\r\n").split(separator)
+        number += len(consumed)
+        consumed.clear()

@@ -1,0 +1,117 @@
+"""Moving a phrase of time, place, cause or condition to the other end."""
+
+import re
+from collections.abc import Iterator
+
+from nltk import Tree
+
+from ...syntax.templates import spine_child
+from ...syntax.trees import subtrees
+from .clause import Clause, is_copula, labels, points_back, without_commas, words
+
+_SUBORDINATORS = frozenset(
+    "because if when although though unless after before once whenever while since as until".split()
+)
+_SETTINGS = frozenset(
+    """in on at during after before despite since for with without under according following because
+    due within throughout over amid through until across thanks along from as""".split()
+)
+_TIMES = frozenset(
+    """today tonight tomorrow yesterday week weekend month year morning afternoon evening night ago
+    monday tuesday wednesday thursday friday saturday sunday earlier later""".split()
+)
+_SCENES = frozenset({"in", "on", "at", "during"})
+# Verbs whose infinitive is what is asked for, and not a purpose.
+_ORDERING = re.compile(
+    "ask|tell|told|urg|order|allow|forc|requir|persuad|invit|enabl|advis|remind|tak|took"
+)
+_ASKING = frozenset("know tell ask asked see check wonder wondering show remember say".split())
+
+
+def front_adjunct(clause: Clause) -> Iterator[str]:
+    opening = labels(clause.parts)[:2]
+    if opening[0] == "CC" or (opening[1:] == [","] and opening[0] not in ("ADVP", "INTJ", "NP")):
+        return
+    # "However," keeps its place.
+    kept = 2 if opening == ["ADVP", ","] else 0
+    for adjunct in reversed(list(_adjuncts(clause.top))):
+        if adjunct.label() == "SBAR" or not points_back(adjunct) or len(adjunct.leaves()) < 6:
+            rest = clause.text(*clause.parts[kept:], without=adjunct)
+            yield f"{clause.text(*clause.parts[:kept])} {clause.text(adjunct)}, {rest}"
+
+
+def _adjuncts(node: Tree) -> Iterator[Tree]:
+    """Of the main verb, of an infinitive that it governs, and at the end of its object."""
+    children, inner = subtrees(node), spine_child(node)
+    complements = [child for child in children[1:] if child.label() not in (",", "PRT", "RB")]
+    for before, child in zip([None, *children], children, strict=False):
+        is_first = bool(complements) and child is complements[0]
+        if child is inner or (is_first and child.label() == "S" and words(child)[0] == "to"):
+            yield from _adjuncts(child)
+        elif before and node.label() in ("VP", "SQ"):
+            is_set_off = before.label() == ","
+            # A verb's first phrase is most often one that it cannot do without.
+            is_free = (
+                not is_first or is_set_off or child.label() == "SBAR" or _is_scene(child, node)
+            )
+            if is_free and _is_adjunct(child, node, is_set_off):
+                yield child
+    if node.label() in ("VP", "SQ") and labels(complements)[-1:] == ["NP"]:
+        last = complements[-1][-1]
+        if labels(complements[-1])[1:][-1:] == ["PP"] and words(last)[0] in _SCENES | {"for"}:
+            yield last
+
+
+def _is_scene(phrase: Tree, parent: Tree) -> bool:
+    """Where or when something happened, with more said of it besides."""
+    is_event = labels(parent)[0] in ("VBN", "VBD") and not is_copula(parent)
+    return is_event and len(parent) > 2 and words(phrase)[0] in _SCENES
+
+
+def _is_adjunct(node: Tree, parent: Tree, is_set_off: bool) -> bool:
+    opener, tags = words(node)[0], [tag for _, tag in node.pos()]
+    if node.label() == "SBAR":
+        is_question = opener in ("if", "when") and words(parent)[0] in _ASKING
+        return not is_question and (opener in _SUBORDINATORS or opener in ("even", "so"))
+    if node.label() == "S" and opener == "to":
+        return labels(parent)[1] in ("NP", "PP") and not _ORDERING.match(words(parent)[0])
+    if node.label() == "S":
+        return tags[0] in ("VBG", "VBN") and is_set_off
+    if node.label() in ("NP", "ADVP"):
+        return words(node)[-1] in _TIMES
+    return node.label() == "PP" and opener in _SETTINGS and (opener, tags[1:2]) != ("from", ["VBG"])
+
+
+def postpose_adjunct(clause: Clause) -> Iterator[str]:
+    if len(clause.parts) < 2:
+        return
+    first, *rest = clause.parts
+    rest = rest[1:] if labels(rest)[0] == "," else rest
+    is_time = (
+        first.label() in ("NP", "ADVP") and words(first)[-1] in _TIMES and "NP" in labels(rest)
+    )
+    is_phrase = first.label() == "S" and first.pos()[0][1] in ("TO", "VBG")
+    if not (first.label() in ("PP", "SBAR") or is_time or is_phrase) or not rest:
+        return
+    if first.label() in ("S", "SBAR") and labels(clause.parts)[1] == "VP":
+        return  # It is the subject.
+    subject = next((part for part in without_commas(rest) if part.label() == "NP"), None)
+    names_its_subject = any(tag.startswith("NN") for _, tag in first.pos())
+    if (
+        subject
+        and words(subject) in (["he"], ["she"], ["they"])
+        and first.label() == "SBAR"
+        and names_its_subject
+    ):
+        return
+    is_aside = words(first)[0] in (
+        "although",
+        "while",
+        "according",
+        "as",
+        "despite",
+        "with",
+        "unlike",
+        "like",
+    )
+    yield f"{clause.text(*rest)}{',' * is_aside} {clause.text(first)}"

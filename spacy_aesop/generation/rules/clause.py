@@ -1,0 +1,75 @@
+"""A main clause, as pieces of text that can be put together in another order."""
+
+import re
+
+from nltk import Tree
+
+from ...syntax.sentence import ParsedSentence
+from ...syntax.trees import subtrees
+
+_POINTING_BACK = frozenset(
+    """he she it they him her them his its their this these those that there then also later
+    subsequently eventually thus therefore so too another other such former latter""".split()
+)
+
+
+class Clause:
+    def __init__(self, sentence: ParsedSentence) -> None:
+        self._sentence = sentence
+        self.top: Tree = sentence.tree[0]
+        self.parts = subtrees(self.top)
+        self.stop = ""
+        if len(self.parts) > 1 and self.parts[-1].label() == ".":
+            self.stop = self.parts.pop()[0]
+        text = sentence.text
+        keeps_capital = sentence.opens_with_name or re.match(r"I\b", text)
+        self._text = text if keeps_capital else text[0].lower() + text[1:]
+
+    def text(self, *nodes: Tree, without: Tree | None = None) -> str:
+        """From the first node to the last, as it reads in the middle of a sentence."""
+        if not nodes:
+            return ""
+        start, end = self._sentence.span(nodes[0])[0], self._sentence.span(nodes[-1])[1]
+        if without is None:
+            return self._text[start:end]
+        gap_start, gap_end = self._sentence.span(without)
+        before, after = self._text[start:gap_start].rstrip(), self._text[gap_end:end]
+        # A phrase between two commas takes both with it.
+        return before.removesuffix(",") + after.removeprefix("," * before.endswith(","))
+
+    def swapped(self, first: Tree, second: Tree) -> str:
+        """The whole clause, with two of its phrases in each other's place."""
+        (a, b), (c, d) = self._sentence.span(first), self._sentence.span(second)
+        text = self._text[: self._sentence.span(self.parts[-1])[1]]
+        return text[:a] + text[c:d] + text[b:c] + text[a:b] + text[d:]
+
+    @property
+    def subject_and_predicate(self) -> tuple[str, Tree, Tree] | None:
+        """Of a plain statement, with what comes before the subject."""
+        if self.top.label() != "S" or labels(self.parts)[-2:] != ["NP", "VP"]:
+            return None
+        return self.text(*self.parts[:-2]), self.parts[-2], self.parts[-1]
+
+
+def labels(nodes: list[Tree]) -> list[str]:
+    return [node.label() for node in nodes if isinstance(node, Tree)]
+
+
+def words(node: Tree) -> list[str]:
+    return [word.lower() for word in node.leaves()]
+
+
+def without_commas(nodes: list[Tree]) -> list[Tree]:
+    return [node for node in nodes if isinstance(node, Tree) and node.label() != ","]
+
+
+def points_back(node: Tree) -> bool:
+    """Whether it may lean on what precedes it, and so cannot come first."""
+    return any(
+        word.lower() in _POINTING_BACK and tag not in ("IN", "WDT", "EX")
+        for word, tag in node.pos()
+    )
+
+
+def is_copula(phrase: Tree) -> bool:
+    return len(subtrees(phrase)) > 1 and words(phrase[0]) in (["is"], ["are"], ["was"], ["were"])

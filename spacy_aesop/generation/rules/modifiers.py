@@ -1,0 +1,66 @@
+"""Trading a main predicate for what modifies the subject, and the reverse."""
+
+from collections.abc import Iterator
+
+from .clause import Clause, is_copula, labels, points_back, without_commas, words
+
+
+def recast_subject(clause: Clause) -> Iterator[str]:
+    """A subject with an apposition, a participle or a relative clause between commas."""
+    if not (statement := clause.subject_and_predicate):
+        return
+    opening, subject, predicate = statement
+    if labels(subject)[:2] != ["NP", ","] or len(without_commas(subject)) != 2:
+        return
+    head, aside = without_commas(subject)
+    who, said, main = clause.text(head), clause.text(aside), clause.text(predicate)
+    if (
+        aside.label() == "SBAR"
+        and words(aside)[0] in ("which", "who")
+        and labels(aside[-1]) == ["VP"]
+    ):
+        if not points_back(predicate):
+            yield f"{opening} {who}, {words(aside)[0]} {main}, {clause.text(aside[-1])}"
+        yield f"{opening} {who} {clause.text(aside[-1])} and {main}"
+    elif aside.label() in ("VP", "ADJP") or words(aside)[0] in ("a", "an", "one"):
+        yield f"{opening} {said}, {who} {main}"
+    elif aside.label() == "NP" and "the" in (words(head)[0], words(aside)[0]):
+        yield f"{opening} {said}, {who}, {main}"
+
+
+def recast_predicate(clause: Clause) -> Iterator[str]:
+    """A definition such as "X is a Y built in Z", or a passive with a comment after it."""
+    statement = clause.subject_and_predicate
+    if not statement or statement[0] or not is_copula(statement[2]):
+        return
+    _, subject, predicate = statement
+    who, verb, rest = clause.text(subject), clause.text(predicate[0]), without_commas(predicate[1:])
+    if words(subject) == ["there"] or labels(rest) != ["NP"] or labels(rest[0])[:1] != ["NP"]:
+        return
+    *kind, last = without_commas(rest[0])
+    if not kind or words(kind[0])[0] not in ("a", "an") or "CC" in labels(rest[0]):
+        return
+    what, is_name = clause.text(*kind), labels(subject) != ["PRP"]
+    if last.label() in ("VP", "ADJP", "ADVP") or (
+        last.label() == "PP" and rest[0][-2].label() == ","
+    ):
+        yield f"{clause.text(last)}, {who} {verb} {what}"
+        if is_name and last.pos()[0][1] != "VBG" and verb in ("was", "were"):
+            yield f"{what}, {who} {verb} {clause.text(last)}"
+    elif last.label() == "SBAR" and labels(last) == ["WHNP", "S"] and labels(last[1]) == ["VP"]:
+        if words(last[0]) in (["that"], ["which"], ["who"]):
+            yield f"{what}, {who} {clause.text(last[1])}"
+
+
+def invert_copula(clause: Clause) -> Iterator[str]:
+    """Two descriptions of one thing can change places."""
+    statement = clause.subject_and_predicate
+    if not statement or not is_copula(statement[2]):
+        return
+    opening, subject, predicate = statement
+    if labels(predicate)[1:] != ["NP"] or labels(subject) in (["PRP"], ["EX"]):
+        return
+    if "the" in (words(subject)[0], words(predicate[1])[0]) or words(predicate[1])[0] == "one":
+        if words(predicate[1])[0] not in ("a", "an"):
+            comma = "," * ("," in labels(predicate[1]) and "CC" not in labels(predicate[1]))
+            yield f"{opening} {clause.text(predicate[1])}{comma} {clause.text(predicate[0])} {clause.text(subject)}"
