@@ -19,6 +19,7 @@ from typing import Annotated
 import spacy
 import typer
 
+SHIPPED = Path(__file__).with_name("sentences.txt")
 RECIPE_CANDIDATES = 10
 RECIPE_BEAMS = 4
 
@@ -71,9 +72,7 @@ def time_recipe(parsed: list[tuple[str, str, str]], device: str) -> float:
 
 
 def main(
-    sentences: Annotated[Path, typer.Option(help="One a line.")] = Path(__file__).with_name(
-        "sentences.txt"
-    ),
+    sentences: Annotated[Path, typer.Option(help="One a line.")] = SHIPPED,
     first: Annotated[int, typer.Option(help="How many of them to use.")] = 100,
     recipe_sample: Annotated[int, typer.Option(min=1, help="How many the slow recipe gets.")] = 10,
     device: str = "cpu",

@@ -1,10 +1,11 @@
 """Streaming records through a pipeline to a terminal or a writer."""
 
 import os
+import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -47,22 +48,27 @@ class Run:
         nlp.add_pipe(self.factory, config=self.config)
         total, columns = self._survey(nlp)
         records = self._records(nlp)
+        if total is None and (first := next(records, None)):
+            self._require_columns(first.columns)
+            records = chain([first], records)
         writer = self._writer(nlp, columns)
         if writer is None:
             console = Console(highlight=False)
             for _, doc in self._annotated(nlp, records):
                 show(doc, console, self.explain)
             return
-        done = _skip_written(records, writer) if self.resume else 0
+        done = _skip_written(records, writer, self.attributes[0]) if self.resume else 0
         # The bar would tear the rows that share its terminal.
-        is_quiet = self.source is None or (
-            writer.journal == STANDARD_STREAM and sys.stdout.isatty()
-        )
-        is_piped = writer.journal == STANDARD_STREAM and not sys.stderr.isatty()
+        is_shown = writer.journal != STANDARD_STREAM or sys.stderr.isatty() > sys.stdout.isatty()
         interval = 0.1 if sys.stderr.isatty() else 10
-        progress = {"total": total, "initial": done, "unit": " texts", "mininterval": interval}
         for record, doc in tqdm(
-            self._annotated(nlp, records), disable=is_quiet or is_piped, smoothing=0, **progress
+            self._annotated(nlp, records),
+            total=total,
+            initial=done,
+            unit=" texts",
+            mininterval=interval,
+            smoothing=0,
+            disable=not (self.source and is_shown),
         ):
             writer.write(self._row(record, doc), doc)
         writer.finish()
@@ -87,10 +93,14 @@ class Run:
         for record in self._records(nlp):
             total += 1
             columns.update(self._carried(record))
-        for needed in self.needed_columns:
-            if total and not any(same_name(needed, name) for name in columns):
-                raise AesopError(f"There is no column {needed!r}. Found: {', '.join(columns)}.")
+        if total:
+            self._require_columns(columns)
         return total, list(columns)
+
+    def _require_columns(self, found: Iterable[str]) -> None:
+        for needed in self.needed_columns:
+            if not any(same_name(needed, name) for name in found):
+                raise AesopError(f"There is no column {needed!r}. Found: {', '.join(found)}.")
 
     def _writer(self, nlp: Language, columns: list[str]) -> Writer | None:
         path = self.output or STANDARD_STREAM
@@ -110,14 +120,16 @@ class Run:
             for record, doc in zip(batch, docs, strict=True):
                 if own := self.own_settings(record):
                     doc._.aesop_settings |= own
+                if record.columns:
+                    doc.user_data["columns"] = record.columns
             yield from zip(
                 batch, nlp.pipe(docs, component_cfg={self.factory: {**self.settings}}), strict=True
             )
 
     def _carried(self, record: Record) -> dict[str, Any]:
-        taken = ("text", *self.attributes)
+        taken = "|".join(["text", *self.attributes, r"(?:paraphrase|target_parse)_\d+"])
         return {
-            f"input_{name}" if name in taken else name: cell
+            f"input_{name}" if re.fullmatch(taken, name) else name: cell
             for name, cell in record.columns.items()
         }
 
@@ -141,12 +153,14 @@ def _is_input(path: Path, source: Source) -> bool:
     return os.path.samestat(path.stat(), read)
 
 
-def _skip_written(records: Iterator[Record], writer: Writer) -> int:
+def _skip_written(records: Iterator[Record], writer: Writer, attribute: str) -> int:
     done = 0
-    for done, text in enumerate(writer.resume(), 1):
+    for done, row in enumerate(writer.resume(), 1):
         record = next(records, None)
-        if record is None or writer.stored_text(record.text) != text:
+        if record is None or writer.stored_text(record.text) != row.get("text"):
             raise AesopError(f"Cannot resume: row {done} of {writer.journal} is not of this input.")
+        if not any(name.startswith(attribute.removesuffix("s")) for name in row):
+            raise AesopError(f"Cannot resume: the rows of {writer.journal} have no {attribute}.")
     return done
 
 

@@ -25,8 +25,8 @@ class Attempt:
             origin=origin,
             template=linearise(template),
             scores={**scores, "difference": difference(job.source.words, self._words)},
-            reason=self._fault_in_text(),
         )
+        self.candidate.reason = self._fault_in_text()
         job.candidates.append(self.candidate)
         job.seen.add(self._words)
 
@@ -43,13 +43,17 @@ class Attempt:
         # Words that failed one of the user's templates may be just what the next one asks for.
         if words in job.seen and not job.is_steered:
             return "duplicate: the same words as an earlier candidate"
+        if not job.surface.has_same_literals(self.plain):
+            return "literals: loses or invents a link, a code or a placeholder"
+        if fault := check_terms(job.terms, self.candidate.text):
+            return f"keep: {fault}"
         if not job.settings.verify:
             return None
         if not job.is_steered and not job.settings.length and is_near_copy(job.source.words, words):
             return "copy: too close to the source"
         if fault := check_length(job.settings.length, job.source.text, self.plain):
             return f"length: {fault}"
-        return f"keep: {fault}" if (fault := check_terms(job.terms, self.plain)) else None
+        return None
 
     def check_parse(self, tree: Tree) -> None:
         job, candidate = self.job, self.candidate

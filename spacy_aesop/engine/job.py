@@ -9,6 +9,7 @@ from ..generation.surface import Surface
 from ..settings import Settings
 from ..syntax.words import Words
 from ..verification.candidate import Candidate
+from ..verification.names import contains
 from ..verification.ranking import rank
 from ..verification.reading import Reading
 from ..verification.terms import quoted_phrases
@@ -35,11 +36,13 @@ class Job:
     def __init__(self, request: Request, surface: Surface, tree: Tree) -> None:
         self.settings, self.surface = request.settings, surface
         self.source = Reading(surface.text, tree)
-        self._marked = surface.locate([*self.settings.keep, *surface.marked_terms])
-        protected = (*self._marked, *surface.locate(request.entities))
-        # What has to come through verbatim, as it stands in the plain source.
-        self.terms = [surface.text[start:end] for start, end in protected]
-        self.terms += quoted_phrases(surface.text)
+        self._marked = surface.locate(self.settings.keep)
+        terms = [*self.settings.keep]
+        if self.settings.verify:
+            quoted = map(surface.as_typed, quoted_phrases(surface.text))
+            terms += [*request.entities, *surface.emphasised, *quoted]
+        # What has to come through verbatim, as it was typed.
+        self.terms = [term for term in terms if contains(request.text, term)]
         self.untried: list[Tree] = []
         self.candidates: list[Candidate] = []
         self.seen: set[Words] = set()

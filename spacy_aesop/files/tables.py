@@ -25,7 +25,8 @@ def read_table(lines: Iterable[str], column: str) -> Iterator[tuple[int, dict[st
         return
     place, separator, header = _find_header(top, column)
     names = _distinct_names(header, column)
-    for number, cells in _records(chain(top[place + 1 :], lines), separator, place + 2):
+    records = _records(chain(top[place:], lines), separator, place + 1, len(header))
+    for number, cells in islice(records, 1, None):
         if any(cell.strip() for cell in cells[len(names) :]):
             raise AesopError(
                 f"line {number} has {len(cells)} cells and the header has {len(names)}. "
@@ -42,8 +43,12 @@ def read_table(lines: Iterable[str], column: str) -> Iterator[tuple[int, dict[st
 
 def _find_header(top: list[str], column: str) -> tuple[int, str, list[str]]:
     splits = [
-        (place, separator, next(csv.reader([line], delimiter=separator, skipinitialspace=True), []))
-        for place, line in enumerate(top)
+        (
+            place,
+            separator,
+            next(csv.reader(top[place:], delimiter=separator, skipinitialspace=True)),
+        )
+        for place in range(len(top))
         for separator in _SEPARATORS
     ]
     matches = [split for split in splits if any(same_name(cell, column) for cell in split[2])]
@@ -51,6 +56,14 @@ def _find_header(top: list[str], column: str) -> tuple[int, str, list[str]]:
         found = max(splits[:20], key=lambda split: sum(_is_title(cell) for cell in split[2]))[2]
         raise missing_column(column, found)
     place, separator, header = min(matches, key=lambda split: (split[0], -len(split[2])))
+    # Below two rows as full as itself, or one of titles over data, the match is only a value.
+    full = [
+        cells
+        for above, other, cells in splits
+        if above < place and other == separator and len(cells) == len(header) > 1 and all(cells)
+    ]
+    if len(full) > 1 or (full and any(cell.strip().isdigit() for cell in header[:1])):
+        raise missing_column(column, full[0])
     # With one column there is no separator, and spreadsheets may leave commas unquoted.
     return place, separator if len(header) > 1 else _NO_SEPARATOR, header
 
@@ -73,7 +86,9 @@ def _distinct_names(header: list[str], column: str) -> list[str]:
     return names
 
 
-def _records(lines: Iterator[str], separator: str, number: int) -> Iterator[tuple[int, list[str]]]:
+def _records(
+    lines: Iterator[str], separator: str, number: int, width: int
+) -> Iterator[tuple[int, list[str]]]:
     consumed: list[str] = []
 
     def remembered() -> Iterator[str]:
@@ -84,7 +99,7 @@ def _records(lines: Iterator[str], separator: str, number: int) -> Iterator[tupl
     reader = csv.reader(remembered(), delimiter=separator, strict=True, skipinitialspace=True)
     while True:
         try:
-            yield number, next(reader)
+            cells = next(reader)
         except StopIteration:
             return
         except csv.Error as error:
@@ -95,6 +110,16 @@ def _records(lines: Iterator[str], separator: str, number: int) -> Iterator[tupl
                     f"line {number} cannot be read ({error}). A cell that opens with a quote has "
                     "to end with one, and has to double those inside it."
                 ) from None
-            yield number, consumed[0].rstrip("\r\n").split(separator)
+            cells = consumed[0].rstrip("\r\n").split(separator)
+        if (
+            len(consumed) > 1
+            and width > 1
+            and all(line.count("\t") == width - 1 for line in consumed)
+        ):
+            raise AesopError(
+                f"line {number} opens a quote that closes {len(consumed) - 1} rows later, so they "
+                "may be one cell or several rows. Put such cells in quotes, and double their own."
+            )
+        yield number, cells
         number += len(consumed)
         consumed.clear()

@@ -29,15 +29,15 @@ class Writer(ABC):
         self._stream: IO[bytes] | None = None
         self._kept_bytes = 0
 
-    def resume(self) -> Iterator[str]:
-        """The `stored_text` of each whole row that an earlier run wrote. Half a row is dropped."""
+    def resume(self) -> Iterator[Row]:
+        """Each whole row that an earlier run wrote. Half a row is dropped."""
         if self.journal.exists():
             with self.journal.open("rb") as stream:
                 try:
-                    for text in self._read(line for line in stream if line.endswith(b"\n")):
+                    for row in self._read(line for line in stream if line.endswith(b"\n")):
                         self._kept_bytes = stream.tell()
-                        yield text
-                except (ValueError, KeyError, TypeError) as error:
+                        yield row
+                except (ValueError, TypeError) as error:
                     raise AesopError(
                         f"Cannot resume: {self.journal} is not of this run ({error})."
                     ) from None
@@ -68,8 +68,8 @@ class Writer(ABC):
     @abstractmethod
     def _encode(self, row: Row, doc: Doc) -> bytes: ...
 
-    def _read(self, lines: Iterator[bytes]) -> Iterator[str]:
-        return (json.loads(line)["text"] for line in lines)
+    def _read(self, lines: Iterator[bytes]) -> Iterator[Row]:
+        return (dict(json.loads(line)) for line in lines)
 
 
 class JsonLinesWriter(Writer):
@@ -108,13 +108,13 @@ class TableWriter(Writer):
         writer.writerows([*lines, [cells.get(name, "") for name in self._header]])
         return buffer.getvalue().encode()
 
-    def _read(self, lines: Iterator[bytes]) -> Iterator[str]:
+    def _read(self, lines: Iterator[bytes]) -> Iterator[Row]:
         csv.field_size_limit(2**31 - 1)
         rows = csv.DictReader(map(bytes.decode, lines), delimiter=self._separator, strict=True)
         try:
             for row in rows:
                 self._header = list(row)
-                yield row["text"]
+                yield row
         except csv.Error as error:
             if "unexpected end" not in str(error):
                 raise ValueError(error) from None
@@ -141,7 +141,7 @@ class WholeFileWriter(Writer):
 
     def _encode(self, row: Row, doc: Doc) -> bytes:
         stored = base64.b64encode(DocBin(store_user_data=True, docs=[doc]).to_bytes()).decode()
-        return (json.dumps({"text": row["text"], "doc": stored}) + "\n").encode()
+        return (json.dumps({**row, "doc": stored}) + "\n").encode()
 
     def finish(self) -> None:
         super().finish()

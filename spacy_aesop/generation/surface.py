@@ -7,9 +7,12 @@ from collections.abc import Iterable
 from ..syntax.literals import LITERAL
 
 _STRAIGHT = str.maketrans("“”‘’", "\"\"''")
-_TOKENISED_GAP = re.compile(r" (?=[.,;:?!]+(?: |$)|(?:n't|'s|'re|'ve|'ll|'d|'m)\b)")
+_TOKENISED_GAP = re.compile(r" (?=[.,;:?!]+(?: |$)|(?:n't|'s|'re|'ve|'ll|'d|'m)\b(?!'))")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\xad"))
-_EMPHASIS = re.compile(r"(\*{1,2})(?=\w)[^*]+(?<=\w)\1")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(?=\w)([^*]+)(?<=\w)\1(?![\w*])")
+_STAND_IN = re.compile(r"\b(X\d+)\b")
+# Words whose apostrophe or no-break space has to come back just as it was.
+_TYPOGRAPHIC = re.compile(r"\w+(?:['’\xa0\u202f]\w+)+|(?<!\S)’\w+")
 
 
 class Surface:
@@ -21,10 +24,11 @@ class Surface:
         self._lead, body, self._tail = _split_decoration(masked)
         self._has_curly_doubles = "“" in body or "”" in body
         self._has_curly_singles = "’" in body
-        self._emphasised = [match[0] for match in _EMPHASIS.finditer(body)]
-        body = _EMPHASIS.sub(lambda match: match[0].strip("*"), body)
+        self._emphasised = {phrase: stars for stars, phrase in _EMPHASIS.findall(body)}
+        body = _EMPHASIS.sub(self._unmarked, body)
+        self._spellings = _TYPOGRAPHIC.findall(body)
         self.text = _TOKENISED_GAP.sub("", " ".join(body.translate(_STRAIGHT).split()))
-        words = re.sub(r"\bX\d+\b", "", self.text)
+        words = _STAND_IN.sub("", self.text)
         self._is_lower = words == words.lower()
         self._is_upper = words == words.upper() and not self._is_lower
         self._starts_lower = self.text.partition(" ")[0].islower()
@@ -35,15 +39,25 @@ class Surface:
     def _stand_in(self, match: re.Match[str]) -> str:
         return self._literals.setdefault(match[0], f"X{len(self._literals) + 1}")
 
-    def plain(self, term: str) -> str:
+    def _unmarked(self, match: re.Match[str]) -> str:
+        """The marks go back on by the words, so words that occur twice need a stand-in."""
+        if len(re.findall(rf"\b{re.escape(match[2])}\b", match.string)) == 1:
+            return match[2]
+        self._emphasised.pop(match[2], None)
+        return match[0] if _STAND_IN.search(match[2]) else self._stand_in(match)
+
+    def _plain(self, term: str) -> str:
         """A part of the typed sentence as it stands in `text`."""
+        term = term.translate(_INVISIBLE)
         term = LITERAL.sub(lambda match: self._literals.get(match[0], match[0]), term)
         term = " ".join(term.translate(_STRAIGHT).split())
         return _lower(term) if self._is_upper else term
 
     def locate(self, terms: Iterable[str]) -> tuple[tuple[int, int], ...]:
-        """Where the terms stand in `text`, without overlaps."""
-        plain = sorted(filter(None, map(self.plain, terms)), key=len, reverse=True)
+        """Where the terms, and phrases in bold or italics, stand in `text`, without overlaps."""
+        plain = sorted(
+            filter(None, map(self._plain, [*terms, *self._emphasised])), key=len, reverse=True
+        )
         pattern = rf"(?<!\w)(?:{'|'.join(map(re.escape, plain))})(?!\w)"
         return tuple(match.span() for match in re.finditer(pattern, self.text)) if plain else ()
 
@@ -74,29 +88,30 @@ class Surface:
         if self._is_upper:
             output = output.upper()
         if self._has_curly_doubles:
-            output = re.sub(r'(?<![^\s(\[])"', "“", output).replace('"', "”")
+            output = re.sub(r'(?<![^\s(\[—–])"(?=\S)', "“", output).replace('"', "”")
         if self._has_curly_doubles or self._has_curly_singles:
-            output = re.sub(r"(?<![^\s(\[“])'", "‘", output).replace("'", "’")
-        for marked in self._emphasised:
-            stars = "**" if marked.startswith("**") else "*"
-            phrase = rf"(?<![\w*]){re.escape(marked.strip('*'))}\b"
-            output = re.sub(phrase, rf"{stars}\g<0>{stars}", output, count=1)
+            output = re.sub(r"(?<![^\s(\[“—–])'(?=\S)", "‘", output).replace("'", "’")
+        for spelling in self._spellings:
+            variants = re.sub(r"\s", " ", re.sub("['’]", "['‘’]", spelling))
+            output = re.sub(rf"(?<!\w){variants}\b", spelling, output)
+        for phrase, stars in self._emphasised.items():
+            unmarked = rf"(?<![\w*]){re.escape(phrase)}\b"
+            output = re.sub(unmarked, rf"{stars}\g<0>{stars}", output, count=1)
         typed = {stand_in: literal for literal, stand_in in self._literals.items()}
-        return re.sub(
-            r"\bX\d+\b", lambda match: typed.get(match[0], match[0]), lead + output + tail
-        )
+        return _STAND_IN.sub(lambda match: typed.get(match[0], match[0]), lead + output + tail)
+
+    def has_same_literals(self, output: str) -> bool:
+        return sorted(_STAND_IN.findall(output)) == sorted(_STAND_IN.findall(self.text))
 
     @property
-    def marked_terms(self) -> list[str]:
-        """Phrases in bold or italics, which have to stay whole to keep their marks."""
-        return [marked.strip("*") for marked in self._emphasised]
+    def emphasised(self) -> list[str]:
+        return list(self._emphasised)
 
 
 def _lower(text: str) -> str:
     """All but the stand-ins."""
-    return "".join(
-        part if i % 2 else part.lower() for i, part in enumerate(re.split(r"\b(X\d+)\b", text))
-    )
+    parts = _STAND_IN.split(text)
+    return "".join(part if i % 2 else part.lower() for i, part in enumerate(parts))
 
 
 def _split_decoration(text: str) -> tuple[str, str, str]:

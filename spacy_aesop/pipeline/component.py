@@ -133,14 +133,15 @@ class Component(Pipe):
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        state = {**vars(self), "model": None, "_trainer": None}
+        state = {**vars(self), "name": self.name, "model": None, "_trainer": None}
         return _unpickle, (type(self), state, self.to_bytes())
 
 
 def _unpickle(kind: type[Component], state: dict[str, Any], weights: bytes) -> Component:
     register_extensions()
     component = kind.__new__(kind)
-    vars(component).update(state)
+    for attribute, value in state.items():
+        setattr(component, attribute, value)
     return component.from_bytes(weights)
 
 

@@ -1,5 +1,6 @@
 """spaCy imports this whenever a pipeline is made, so it loads no model library."""
 
+import traceback
 from dataclasses import asdict
 from typing import Any
 
@@ -35,7 +36,7 @@ def make_parser(
     nlp: Language, name: str, model: Any, device: Any, architecture: Model | None, height: Any
 ) -> AesopParser:
     _require_english(nlp, name)
-    models = Models(Weights(checked("model", model), ("parser",)), checked("device", device))
+    models = Models(_weights(model, ("parser",)), checked("device", device))
     return AesopParser(name, models, Settings().updated({"height": height}), architecture)
 
 
@@ -68,9 +69,18 @@ def make_paraphraser(
 ) -> AesopParaphraser:
     given = {setting: value for setting, value in locals().items() if setting in _DEFAULTS}
     _require_english(nlp, name)
-    weights = Weights(checked("model", model), PARTS)
+    weights = _weights(model, PARTS)
     models = Models(weights, checked("device", device), checked("backend", backend))
     return AesopParaphraser(name, models, Settings().updated(given), architecture)
+
+
+def _weights(model: Any, parts: tuple[str, ...]) -> Weights:
+    weights = Weights(checked("model", model), parts)
+    # A saved pipeline brings its own weights, so its `model` may be long gone. spaCy does not
+    # tell a factory that it is loading one.
+    if not any(frame.f_code.co_name == "from_config" for frame, _ in traceback.walk_stack(None)):
+        weights.require_model()
+    return weights
 
 
 def _require_english(nlp: Language, name: str) -> None:

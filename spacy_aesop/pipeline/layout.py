@@ -23,18 +23,25 @@ class Line(NamedTuple):
 def read_layout(text: str) -> list[Line]:
     lines = list(_LINE.finditer(text))
     prose: dict[int, str] = {}
-    openers = set()
+    openers: set[int] = set()
+    indented: set[int] = set()
     tokens = _blocks.parse(text)
     for place, token in enumerate(tokens):
         if token.map is None:
             continue
-        first = token.map[0]
-        openers.add(first)
+        if token.type not in ("paragraph_open", "inline") or token.map[0] - 1 not in indented:
+            openers.add(token.map[0])
         if token.type == "paragraph_open":
-            content = tokens[place + 1].content.split("\n")
-            prose.update(zip(range(*token.map), content, strict=False))
-        elif token.type == "code_block" and len(tokens) == 1:  # Only an indented text.
-            prose.update(zip(range(*token.map), token.content.split("\n"), strict=False))
+            content = tokens[place + 1].content
+        elif token.type == "code_block" and _is_indented_prose(token.content, len(tokens) == 1):
+            content = token.content
+            indented.update(range(*token.map))
+            openers.update(
+                number for number in range(*token.map) if _opens_paragraph(lines, number)
+            )
+        else:
+            continue
+        prose.update(zip(range(*token.map), content.split("\n"), strict=False))
     layout = []
     for number, line in enumerate(lines):
         if not line[0].strip():
@@ -45,6 +52,15 @@ def read_layout(text: str) -> list[Line]:
         opens_block = number in openers or marker is not None
         layout.append(Line(start, end, marker.end() if marker else begins, opens_block))
     return layout
+
+
+def _is_indented_prose(content: str, is_whole_text: bool) -> bool:
+    """Plain text indents its paragraphs, where Markdown indents its code."""
+    return is_whole_text or (content[:1].isupper() and not re.search(r"[=_{}<>#$\\]|\w\(", content))
+
+
+def _opens_paragraph(lines: list[re.Match[str]], number: int) -> bool:
+    return number > 0 and not lines[number - 1][0].strip()
 
 
 def prose_ranges(text: str) -> list[tuple[int, int]]:

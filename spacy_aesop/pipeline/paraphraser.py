@@ -24,7 +24,7 @@ class AesopParaphraser(Component):
         from .rewriting import Rewriting
 
         own_settings = {doc: _settings_for(doc, settings) for doc in docs}
-        for preceding, group in groupby(docs, parsed_by.get):
+        for preceding, group in groupby(docs, _preceding_parser):
             batch, parsing = list(group), preceding or self._models
             if preceding is None:
                 set_parses(batch, parsing.parser(), settings.height)
@@ -34,6 +34,12 @@ class AesopParaphraser(Component):
             results = iter(engine.run(requests))
             for rewriting in rewritings:
                 rewriting.annotate(results)
+
+
+def _preceding_parser(doc: Doc) -> Models | None:
+    """None also if the sentences have changed since it ran."""
+    models = parsed_by.get(doc)
+    return models if models and all(span._.full_parse for span in doc.sents) else None
 
 
 def _settings_for(doc: Doc, settings: Settings) -> Settings:

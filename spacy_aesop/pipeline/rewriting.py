@@ -45,6 +45,8 @@ class Rewriting:
             piece = self._text[start:end]
             if any(character.isalpha() for character in piece):
                 found.append((end - len(piece.lstrip()), start + len(piece.rstrip())))
+        if len(found) == 1 and self._text.count("`", *found[0]) % 2:
+            return _Sentence(span, skipped="it ends inside code")
         if len(found) == 1:
             return _Sentence(span, *found[0])
         return _Sentence(span, skipped="it runs over several blocks" if found else "not prose")

@@ -5,17 +5,20 @@ before it, and splits `"Why?" she asked.`
 """
 
 import re
+import unicodedata
 from itertools import pairwise
 
 import numpy as np
 from spacy.attrs import SENT_START
 from spacy.tokens import Doc, Token
 
+from ..syntax.literals import CODE_OR_LINK
 from .layout import read_layout
 
 _STOP = re.compile(r"[.?!。？！…]+")
 _CLOSERS = frozenset("\"'”’)]*_")
-_ABBREVIATIONS = frozenset("approx etc no fig vol ca cf est dept sgt lt col capt ft pp".split())
+_ABBREVIATIONS = frozenset("approx etc no fig vol ca cf est dept sgt lt col capt ft pp pop".split())
+_CODE_OR_LINK = re.compile(CODE_OR_LINK)
 _WRAPPED_WIDTH = 55
 
 
@@ -30,16 +33,20 @@ def ensure_sentences(doc: Doc) -> None:
     for last, token in pairwise(words):
         if _STOP.fullmatch(last.text) or (last.text.endswith(".") and "." in last.text[:-1]):
             stop = last
-        elif last.text not in _CLOSERS and last.text.isascii():
+        elif last.text not in _CLOSERS and not _is_emoji(last):
             stop = None
         is_spaced = token.idx > last.idx + len(last)
         follows_stop = stop is not None and is_spaced and _ends_sentence(stop, last, token)
         if token.idx in forced or (follows_stop and not barred[token.idx]):
             starts[token.i] = 1
-        if is_spaced and token.text.isascii():
+        if is_spaced and not _is_emoji(token):
             stop = None
     # Setting each token would search the whole Doc for a dependency parse every time.
     doc.from_array([SENT_START], starts.astype(np.uint64))
+
+
+def _is_emoji(token: Token) -> bool:
+    return all(unicodedata.category(c) in ("So", "Sk", "Mn", "Cf") for c in token.text)
 
 
 def _ends_sentence(stop: Token, last: Token, following: Token) -> bool:
@@ -65,6 +72,8 @@ def _breaks_by_layout(text: str) -> tuple[set[int], bytearray]:
     for line in lines:
         end = line.end if line.prose is None else min(line.prose + 1, line.end)
         barred[line.start : end] = b"\1" * (end - line.start)
+        for code in _CODE_OR_LINK.finditer(text, line.start, line.end):
+            barred[code.start() + 1 : code.end()] = b"\1" * (len(code[0]) - 1)
     for previous, line in pairwise(lines):
         if line.opens_block or (previous.prose is None) != (line.prose is None):
             forced.add(line.start)

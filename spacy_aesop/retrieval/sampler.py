@@ -8,7 +8,7 @@ from .bank import Bank
 
 
 def sample_templates(bank: Bank, tree: Tree, k: int, m: int, rng: random.Random) -> list[str]:
-    """k/m targets for each of the m most similar source parses, by frequency and without repeats."""
+    """k/m targets for each of the m most similar source parses, by frequency, without repeats."""
     chosen: list[str] = []
     similar = bank.similar_sources(tree, m)
     for done, (rows, _) in enumerate(similar):

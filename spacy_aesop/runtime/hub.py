@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from ..errors import AesopError
-from .cache import cache_folder
+from .cache import cache_folder, writing
 
 _BASE_FILES = ["*.json", "*.txt", "*.model", "*.safetensors", "*.json.gz"]
 
@@ -13,16 +13,14 @@ def fetch(name: str, revision: str | None = None) -> Path:
     """The local folder of a hub model. A complete copy is used without a network call."""
     if Path(name).is_dir():
         return Path(name)
-    import huggingface_hub
-    from filelock import FileLock
-
     # The hub's cache holds whole files only, but an interrupted download leaves some out.
     receipt = cache_folder() / "downloads" / f"{name.replace('/', '--')}@{revision}.txt"
-    receipt.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(f"{receipt}.lock"):
-        files = receipt.read_text(encoding="utf-8").splitlines() if receipt.exists() else []
-        if files and all(Path(file).exists() for file in files):
-            return Path(files[0])
+    files = receipt.read_text(encoding="utf-8").splitlines() if receipt.exists() else []
+    if files and all(Path(file).exists() for file in files):
+        return Path(files[0])
+    import huggingface_hub
+
+    with writing(receipt):
         print(f"spacy-aesop: fetching {name} from huggingface.co (once).", file=sys.stderr)
         try:
             folder = Path(

@@ -1,5 +1,6 @@
 """Where a component's weights come from, and how they travel with a saved pipeline."""
 
+import re
 import shutil
 import tempfile
 from pathlib import Path
@@ -26,6 +27,11 @@ class Weights:
     def __init__(self, model: str | None, parts: tuple[str, ...]) -> None:
         self._model, self._parts = model, parts
         self._folders: dict[str, Path] = {}
+
+    def require_model(self) -> None:
+        """Refuse now a `model` that is not there, unless only the hub could tell."""
+        if self._model and not _is_hub_name(self._model):
+            _find(self._model, self._parts)
 
     def folder(self, part: str) -> Path:
         if part not in self._folders:
@@ -109,6 +115,10 @@ def _locate(model: str) -> Path:
                 f"The setting `model` names {model}, which is not installed. Fetch it with: "
                 f"python -c \"import benepar; benepar.download('{model}')\""
             ) from None
-    if len(folder.parts) != 2 or model[0] in "./~" or folder.parent.exists():
+    if not _is_hub_name(model):
         raise AesopError(f"The setting `model` names {model}, which is not a folder.")
     return hub.fetch(model)
+
+
+def _is_hub_name(model: str) -> bool:
+    return bool(re.fullmatch(r"\w[\w.-]*/[\w.-]+", model)) and not Path(model).parent.exists()

@@ -35,5 +35,6 @@ def prune(tree: Tree, height: int | None) -> Tree:
 
 
 def linearise(tree: Tree) -> str:
-    children = (child if isinstance(child, str) else linearise(child) for child in tree)
-    return f"({tree.label()} {' '.join(children)})"
+    body = " ".join(child if isinstance(child, str) else linearise(child) for child in tree)
+    gap = " " * body.endswith("\\")  # NLTK would take the backslash to escape the bracket.
+    return f"({tree.label()} {body}{gap})"

@@ -9,7 +9,7 @@ from ..syntax.trees import ROOT
 
 _DROPPED = {"-NONE-", "CODE", "EDITED"}
 _SPLICED = {"", "TOP", ROOT, "NML", "NX", "SU"}
-_TAGS = {"?": ".", "-LSB-": "-LRB-", "-RSB-": "-RRB-", "PP$": "PRP$"}
+_TAGS = {"?": ".", "-LSB-": "-LRB-", "-RSB-": "-RRB-", "PP$": "PRP$", "SU": "SYM", "NP": "NN"}
 _WORDS = {"<<": "''"}
 
 

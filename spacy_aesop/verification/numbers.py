@@ -10,8 +10,8 @@ _UNITS = r"""% percent °\s?[CF]? [kcmµn]?m km/h mph [km]?g lbs? oz m?[lL] [kKM
     [kMG]?Wh? ms [ap]\.?m\b AM PM BC AD (?:kilo|centi|milli)?(?:metre|meter|gram|litre|liter)s?
     miles? feet foot inch(?:es)? ton(?:ne)?s? acres? degrees? seconds? minutes? hours? days? weeks?
     months? years? dollars? euros? pounds? cents? stars? points? million billion""".split()
-_DATES = """monday tuesday wednesday thursday friday saturday sunday january february april june july
-    august september october november december today tonight tomorrow yesterday""".split()
+_DATES = """monday tuesday wednesday thursday friday saturday sunday january february april june
+    july august september october november december today tonight tomorrow yesterday""".split()
 _NUMBER = re.compile(
     rf"(?P<number>(?:(?<![\w-])[-−+])?[$€£¥#]?\w*\d\w*(?:[.,:/]\d\w*)*|(?i:\b(?:{'|'.join(_SPELLED)})\b))"
     rf"(?:[ -]?(?P<unit>{'|'.join(_UNITS)})(?!\w))?"

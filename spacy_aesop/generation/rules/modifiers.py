@@ -47,9 +47,8 @@ def recast_predicate(clause: Clause) -> Iterator[str]:
         yield f"{clause.text(last)}, {who} {verb} {what}"
         if is_name and last.pos()[0][1] != "VBG" and verb in ("was", "were"):
             yield f"{what}, {who} {verb} {clause.text(last)}"
-    elif last.label() == "SBAR" and labels(last) == ["WHNP", "S"] and labels(last[1]) == ["VP"]:
-        if words(last[0]) in (["that"], ["which"], ["who"]):
-            yield f"{what}, {who} {clause.text(last[1])}"
+    elif labels(last) == ["WHNP", "S"] and labels(last[1]) == ["VP"] and len(words(last[0])) == 1:
+        yield f"{what}, {who} {clause.text(last[1])}"
 
 
 def invert_copula(clause: Clause) -> Iterator[str]:
@@ -60,7 +59,8 @@ def invert_copula(clause: Clause) -> Iterator[str]:
     opening, subject, predicate = statement
     if labels(predicate)[1:] != ["NP"] or labels(subject) in (["PRP"], ["EX"]):
         return
-    if "the" in (words(subject)[0], words(predicate[1])[0]) or words(predicate[1])[0] == "one":
-        if words(predicate[1])[0] not in ("a", "an"):
-            comma = "," * ("," in labels(predicate[1]) and "CC" not in labels(predicate[1]))
-            yield f"{opening} {clause.text(predicate[1])}{comma} {clause.text(predicate[0])} {clause.text(subject)}"
+    verb, other = predicate
+    is_definite = words(subject)[0] == "the" or words(other)[0] in ("the", "one")
+    if is_definite and words(other)[0] not in ("a", "an"):
+        comma = "," * ("," in labels(other) and "CC" not in labels(other))
+        yield f"{opening} {clause.text(other)}{comma} {clause.text(verb)} {clause.text(subject)}"

@@ -1,0 +1,41 @@
+import pytest
+import spacy
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def nlp():
+    nlp = spacy.blank("en")
+    nlp.add_pipe("aesop_paraphraser")
+    return nlp
+
+
+@pytest.fixture(scope="session")
+def parsing():
+    nlp = spacy.blank("en")
+    nlp.add_pipe("aesop_parser")
+    return nlp
+
+
+@pytest.fixture(scope="session")
+def rewrite(nlp):
+    return lambda text, **chosen: nlp(text, component_cfg={"aesop_paraphraser": chosen})
+
+
+@pytest.fixture(scope="session")
+def read(parsing):
+    """A text with its parse by the bundled parser."""
+    from nltk import Tree
+
+    from spacy_aesop.verification.reading import Reading
+
+    return lambda text: Reading(text, Tree.fromstring(parsing(text)._.full_parse))
