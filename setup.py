@@ -4,6 +4,8 @@ from setuptools import find_packages, setup
 
 TRAINING = ["peft>=0.17"]
 METRICS = ["rouge-score>=0.1.2", "sacrebleu>=2.4"]
+RAY = ["ray[data]>=2.50"]
+CHECKING = ["hypothesis", "mypy", "pytest", "ruff", "spacy-transformers"]
 
 setup(
     name="spacy-aesop",
@@ -37,8 +39,9 @@ setup(
         "typer>=0.15",
     ],
     extras_require={
-        "all": TRAINING + METRICS,
-        "test": [*TRAINING, *METRICS, "hypothesis", "mypy", "pytest", "ruff", "spacy-transformers"],
+        "ray": RAY,
+        "all": TRAINING + METRICS + RAY,
+        "test": TRAINING + METRICS + RAY + CHECKING,
     },
     entry_points={
         "console_scripts": ["spacy-aesop = spacy_aesop.cli:main"],

@@ -1,6 +1,9 @@
 import pytest
 import spacy
 from hypothesis import HealthCheck, settings
+from typer.testing import CliRunner
+
+from spacy_aesop.cli import app
 
 settings.register_profile(
     "seeded",
@@ -39,3 +42,12 @@ def read(parsing):
     from spacy_aesop.verification.reading import Reading
 
     return lambda text: Reading(text, Tree.fromstring(parsing(text)._.full_parse))
+
+
+@pytest.fixture
+def run(nlp, tmp_path, monkeypatch):
+    nlp("We left because it was late.")  # Keeps the models loaded from one command to the next.
+    monkeypatch.chdir(tmp_path)
+    return lambda *words, **options: (
+        CliRunner().invoke(app, words, catch_exceptions=False, **options).stdout
+    )

@@ -1,7 +1,7 @@
 import pytest
 
 from spacy_aesop.verification.candidate import Candidate
-from spacy_aesop.verification.checks import CHECKS, first_fault
+from spacy_aesop.verification.checks import fault_in_parse, fault_in_wording
 from spacy_aesop.verification.eligibility import reason_to_skip
 from spacy_aesop.verification.length import check_length
 from spacy_aesop.verification.ranking import rank
@@ -58,12 +58,14 @@ def rows(table):
 
 @pytest.mark.parametrize(("check", "source", "candidate"), rows(FAULTS))
 def test_each_kind_of_fault_is_caught(read, check, source, candidate):
-    assert CHECKS[check](read(source), read(candidate))
+    pair = read(source), read(candidate)
+    assert f"{check}: " in f"{fault_in_wording(*pair)} {fault_in_parse(*pair)}"
 
 
 @pytest.mark.parametrize(("source", "candidate"), rows(SOUND))
 def test_sound_paraphrases_pass(read, source, candidate):
-    assert first_fault(read(source), read(candidate)) is None
+    pair = read(source), read(candidate)
+    assert fault_in_wording(*pair) is None and fault_in_parse(*pair) is None
 
 
 def test_terms_are_kept_whole_and_with_their_case():

@@ -6,23 +6,12 @@ import time
 
 import pytest
 from spacy.tokens import DocBin
-from typer.testing import CliRunner
 
 from spacy_aesop import AesopError, render
-from spacy_aesop.cli import app
 
 PICNIC = "We cancelled the picnic because it was raining."
 FRONTED = "(ROOT (S (SBAR ) (, ) (NP ) (VP ) (. )))"
 COMMAND = [sys.executable, "-m", "spacy_aesop"]
-
-
-@pytest.fixture
-def run(nlp, tmp_path, monkeypatch):
-    nlp(PICNIC)  # Keeps the models loaded from one command to the next.
-    monkeypatch.chdir(tmp_path)
-    return lambda *words, **options: (
-        CliRunner().invoke(app, words, catch_exceptions=False, **options).stdout
-    )
 
 
 def rows(path):

@@ -6,7 +6,7 @@ from spacy.vocab import Vocab
 
 from spacy_aesop import AesopError
 from spacy_aesop.files.readers import Source
-from spacy_aesop.files.writers import make_writer
+from spacy_aesop.files.writers import JsonLinesWriter, TableWriter
 
 ROWS = [("Hello, café.", {"id": "1"}), ("Bye now.", {"id": "2"})]
 
@@ -80,7 +80,7 @@ def test_a_bad_file_gets_a_message_that_names_the_cause(tmp_path, name, content,
 
 
 def write(path, rows, resume=False):
-    writer = make_writer(path, path.suffix[1:], [], 2, Vocab())
+    writer = JsonLinesWriter(path) if path.suffix == ".jsonl" else TableWriter(path, ",", [], 2)
     done = len(list(writer.resume())) if resume else 0
     for row in rows[done:]:
         writer.write(row, None)

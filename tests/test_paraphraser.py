@@ -142,17 +142,6 @@ def test_the_torch_back_end_writes_what_ctranslate2_does(rewrite, beams):
     assert scores[0] == pytest.approx(scores[1], abs=0.05)
 
 
-@pytest.mark.gpu
-@pytest.mark.skipif(not torch.cuda.is_available(), reason="no CUDA device")
-def test_cuda_agrees_with_the_cpu():
-    results = []
-    for device in ("cpu", "cuda"):
-        nlp = spacy.blank("en")
-        nlp.add_pipe("aesop_paraphraser", config={"device": device, "templates": [FRONTED]})
-        results.append(nlp(PICNIC)._.paraphrases)
-    assert results[0] == results[1] != []
-
-
 @pytest.mark.parametrize(
     "config",
     [

@@ -13,7 +13,7 @@ Input = Annotated[
     Option(
         "--input",
         "-i",
-        help=".txt, .csv, .tsv, .jsonl, .spacy, or - for standard input.",
+        help=".txt, .csv, .tsv, .jsonl, .parquet, .spacy, a folder, or - for standard input.",
         rich_help_panel=_IN,
     ),
 ]
@@ -27,7 +27,7 @@ Output = Annotated[
     Option(
         "--output",
         "-o",
-        help=".jsonl, .csv, .tsv, .spacy, .html, or - for standard output.",
+        help=".jsonl, .csv, .tsv, .parquet, .spacy, .html, a folder, or - for standard output.",
         rich_help_panel=_OUT,
     ),
 ]

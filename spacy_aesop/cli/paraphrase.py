@@ -42,8 +42,12 @@ def paraphrase(
     model: options.Model = None,
     device: options.Device = "auto",
     backend: Annotated[str, Option(help="auto, ctranslate2 or torch.")] = "auto",
+    ray: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Work on this Ray cluster, such as auto.")
+    ] = None,
 ) -> None:
     """Rewrite each text so that it means the same and is built differently."""
+    from ..files.transfer import Columns
     from .run import Run, choose_source
 
     source = choose_source(texts, input_path, input_format, column, encoding)
@@ -59,16 +63,19 @@ def paraphrase(
     Run(
         "aesop_paraphraser",
         {"model": model, "device": device, "backend": backend},
-        ("paraphrases", "target_parses", *["paraphrase_candidates"] * explain),
-        texts or [],
+        Columns(
+            ("paraphrases", "target_parses", *["paraphrase_candidates"] * explain),
+            width=n,
+            needed=tuple(filter(None, columns.values())),
+            own_settings=partial(_settings_in_columns, columns, keep or []),
+        ),
         source,
         output,
         output_format,
         resume,
         settings=settings,
         explain=explain,
-        needed_columns=tuple(filter(None, columns.values())),
-        own_settings=partial(_settings_in_columns, columns, keep or []),
+        ray=ray,
     ).execute()
 
 

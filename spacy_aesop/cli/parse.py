@@ -16,11 +16,10 @@ def parse(
     device: options.Device = "auto",
 ) -> None:
     """Draw or store the constituency parse of each sentence."""
+    from ..files.transfer import Columns
     from .run import Run, choose_source
 
     source = choose_source(texts, input_path, input_format, column, encoding)
     config = {"height": height, "model": model, "device": device}
-    attributes = ("pruned_parse", "full_parse")
-    Run(
-        "aesop_parser", config, attributes, texts or [], source, output, output_format, resume
-    ).execute()
+    columns = Columns(("pruned_parse", "full_parse"))
+    Run("aesop_parser", config, columns, source, output, output_format, resume).execute()

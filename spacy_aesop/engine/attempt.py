@@ -7,9 +7,9 @@ from ..syntax.templates import locate_frontier
 from ..syntax.trees import linearise, prune
 from ..syntax.words import difference, is_near_copy, plain_words
 from ..verification.candidate import Candidate
-from ..verification.checks import first_fault
+from ..verification.checks import fault_in_parse, fault_in_wording
 from ..verification.length import check_length
-from ..verification.reading import Reading
+from ..verification.reading import Reading, Wording
 from ..verification.terms import check_terms
 from .job import Job
 
@@ -53,7 +53,7 @@ class Attempt:
             return "copy: too close to the source"
         if fault := check_length(job.settings.length, job.source.text, self.plain):
             return f"length: {fault}"
-        return None
+        return fault_in_wording(job.source, Wording(self.plain))
 
     def check_parse(self, tree: Tree) -> None:
         job, candidate = self.job, self.candidate
@@ -68,7 +68,7 @@ class Attempt:
         if job.is_steered and not follows(tree, self._template):
             candidate.reason = "template: it does not fit this sentence"
         else:
-            candidate.reason = first_fault(job.source, Reading(self.plain, tree))
+            candidate.reason = fault_in_parse(job.source, Reading(self.plain, tree))
 
     def check_chance(self, chance: float, threshold: float) -> None:
         # Rounded, so that the padding of a batch cannot reorder two candidates.

@@ -3,7 +3,7 @@
 import io
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -12,9 +12,10 @@ from spacy.tokens import Doc, DocBin
 from spacy.vocab import Vocab
 
 from ..errors import AesopError
+from .parquet import read_rows
 from .tables import missing_column, read_table, same_name
 
-FORMATS = ("txt", "csv", "tsv", "jsonl", "spacy")
+FORMATS = ("txt", "csv", "tsv", "jsonl", "parquet", "spacy")
 STANDARD_STREAM = Path("-")
 
 
@@ -41,6 +42,15 @@ class Source:
     def name(self) -> str:
         return "standard input" if self.path == STANDARD_STREAM else str(self.path)
 
+    @property
+    def kind(self) -> str:
+        return (self.format or self.path.suffix.removeprefix(".") or "txt").lower()
+
+    def text_column(self, names: Collection[str]) -> str:
+        """`column` as the input spells it."""
+        alike = (name for name in names if same_name(name, self.column))
+        return self.column if self.column in names else next(alike, self.column)
+
     def records(self, vocab: Vocab) -> Iterator[Record]:
         """Empty lines and cells give none."""
         try:
@@ -54,7 +64,7 @@ class Source:
             raise AesopError(f"{self.name}: {error}") from None
 
     def _read(self, vocab: Vocab) -> Iterator[Record]:
-        kind = (self.format or self.path.suffix.removeprefix(".") or "txt").lower()
+        kind = self.kind
         if kind not in FORMATS:
             raise AesopError(f"{kind!r} is not one of {', '.join(FORMATS)}. See --input-format.")
         with sys.stdin.buffer if self.path == STANDARD_STREAM else self.path.open("rb") as stream:
@@ -63,6 +73,10 @@ class Source:
             elif kind == "txt":
                 lines = enumerate(self._lines(stream), 1)
                 yield from (Record(line.strip(), f"line {number}") for number, line in lines)
+            elif kind == "parquet":
+                if self.path == STANDARD_STREAM:
+                    raise AesopError("Parquet is read from a file: give --input.")
+                yield from self._from_rows(enumerate(read_rows(self.path), 1), "row")
             elif kind == "jsonl":
                 yield from self._from_rows(_read_json(self._lines(stream), self.column))
             else:
@@ -78,19 +92,16 @@ class Source:
                 raise UnicodeError("it holds NUL bytes")
             yield line.removeprefix("\ufeff")
 
-    def _from_rows(self, rows: Iterable[tuple[int, dict[str, Any]]]) -> Iterator[Record]:
+    def _from_rows(
+        self, rows: Iterable[tuple[int, dict[str, Any]]], unit: str = "line"
+    ) -> Iterator[Record]:
         for number, row in rows:
-            name = (
-                self.column
-                if self.column in row
-                else next((n for n in row if same_name(n, self.column)), None)
-            )
-            if name is None:
-                raise AesopError(f"on line {number}, {missing_column(self.column, row)}")
+            if (name := self.text_column(row)) not in row:
+                raise AesopError(f"on {unit} {number}, {missing_column(self.column, row)}")
             if not isinstance(text := row.pop(name), str | None):
-                raise AesopError(f"on line {number}, {name!r} is {text!r} and not a string.")
+                raise AesopError(f"on {unit} {number}, {name!r} is {text!r} and not a string.")
             own = {} if same_name(name, "text") else {self.column: text}
-            yield Record((text or "").strip(), f"line {number}", row | own)
+            yield Record((text or "").strip(), f"{unit} {number}", row | own)
 
 
 def _read_json(lines: Iterable[str], column: str) -> Iterator[tuple[int, dict[str, Any]]]:

@@ -1,6 +1,5 @@
 """Outputs that grow by whole rows, so that a run can carry on where it was stopped."""
 
-import base64
 import csv
 import io
 import json
@@ -11,10 +10,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import IO, Any
 
-from spacy.tokens import Doc, DocBin
-from spacy.vocab import Vocab
+from spacy.tokens import Doc
 
-from ..display.html import render
 from ..errors import AesopError
 from .readers import STANDARD_STREAM
 
@@ -128,45 +125,3 @@ def _inert(cell: str) -> str:
     """A spreadsheet takes a cell that opens with an apostrophe for text."""
     is_formula = cell.lstrip().startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r"))
     return f"'{cell}" if is_formula and not re.fullmatch(r"[-+]?\d+([.,]\d+)?", cell) else cell
-
-
-class WholeFileWriter(Writer):
-    """A DocBin or a page cannot grow, so the Docs gather in a journal beside it."""
-
-    def __init__(self, path: Path, kind: str, vocab: Vocab) -> None:
-        if path == STANDARD_STREAM:
-            raise AesopError(f"The format {kind} needs a file: give --output.")
-        super().__init__(path.with_name(f"{path.name}.partial"))
-        self._path, self._kind, self._vocab = path, kind, vocab
-
-    def _encode(self, row: Row, doc: Doc) -> bytes:
-        stored = base64.b64encode(DocBin(store_user_data=True, docs=[doc]).to_bytes()).decode()
-        return (json.dumps({**row, "doc": stored}) + "\n").encode()
-
-    def finish(self) -> None:
-        super().finish()
-        whole = self.journal.with_suffix(".whole")
-        if self._kind == "spacy":
-            DocBin(store_user_data=True, docs=self._docs()).to_disk(whole)
-        else:
-            whole.write_text(render(self._docs(), page=True, jupyter=False) or "", encoding="utf-8")
-        whole.replace(self._path)
-        self.journal.unlink()
-
-    def _docs(self) -> Iterator[Doc]:
-        with self.journal.open("rb") as lines:
-            for line in lines:
-                stored = DocBin(store_user_data=True).from_bytes(
-                    base64.b64decode(json.loads(line)["doc"])
-                )
-                yield from stored.get_docs(self._vocab)
-
-
-def make_writer(path: Path, kind: str, columns: Sequence[str], width: int, vocab: Vocab) -> Writer:
-    if kind == "jsonl":
-        return JsonLinesWriter(path)
-    if kind in ("csv", "tsv"):
-        return TableWriter(path, "," if kind == "csv" else "\t", columns, width)
-    if kind in ("spacy", "html"):
-        return WholeFileWriter(path, kind, vocab)
-    raise AesopError(f"Cannot write {kind!r}: use jsonl, csv, tsv, spacy or html. See --format.")

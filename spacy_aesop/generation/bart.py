@@ -1,36 +1,40 @@
 """What both BART back ends do: encode, batch by length, decode and restore the order."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from ..runtime import hub
-from ..runtime.batching import batches_by_size
+from ..runtime.batching import Batcher
 from ..runtime.store import read_config
 from .prompt import END, Prompt, PromptFormat
 from .protocol import Generated
 
 LONGEST_PROMPT = 400
 _TOKENS_PER_BATCH = {"cpu": 2400, "cuda": 16000}
+_NOTHING = Generated("", 0.0)
 
 
 class BartGenerator(ABC):
-    def __init__(self, folder: Path, device: str) -> None:
+    def __init__(self, folder: Path, device: str, workers: int = 1) -> None:
         config = read_config(folder)
         self.format = PromptFormat(hub.fetch(config["base"], config["revision"]), config["labels"])
-        self._budget = _TOKENS_PER_BATCH[device.partition(":")[0]]
+        self._batcher = Batcher(workers * _TOKENS_PER_BATCH[device.partition(":")[0]])
 
     def generate(self, prompts: Sequence[Prompt], beams: int) -> list[Generated]:
-        encoded = [self.format.encode_prompt(prompt) for prompt in prompts]
-        rows = [row for row, ids in enumerate(encoded) if len(ids) <= LONGEST_PROMPT]
-        outputs = [Generated("", 0.0)] * len(prompts)
-        for batch in batches_by_size(rows, lambda row: len(encoded[row]) * beams, self._budget):
-            sources = [encoded[row] for row in batch]
-            written = self._search(sources, beams, _output_limit(sources[-1]))
-            for row, (ids, score) in zip(batch, written, strict=True):
-                if END in ids[: _output_limit(encoded[row])]:
-                    outputs[row] = Generated(self.format.decode(ids), score)
-        return outputs
+        sources = [tuple(self.format.encode_prompt(prompt)) for prompt in prompts]
+        outputs = self._batcher.answers(
+            (source for source in sources if len(source) <= LONGEST_PROMPT),
+            lambda source: len(source) * beams,
+            lambda batch: self._write(list(map(list, batch)), beams),
+        )
+        return [outputs.get(source, _NOTHING) for source in sources]
+
+    def _write(self, sources: list[list[int]], beams: int) -> Iterator[Generated]:
+        written = self._search(sources, beams, _output_limit(sources[-1]))
+        for source, (ids, score) in zip(sources, written, strict=True):
+            has_ended = END in ids[: _output_limit(source)]
+            yield Generated(self.format.decode(ids), score) if has_ended else _NOTHING
 
     @abstractmethod
     def _search(

@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 import ctranslate2
 import torch
@@ -10,11 +11,16 @@ from ..runtime.cache import built_once, fingerprint
 from .bart import BartGenerator
 from .prompt import END, START
 
+_MOST_WORKERS = 4
+
 
 class CTranslate2Generator(BartGenerator):
     def __init__(self, folder: Path, device: str) -> None:
-        super().__init__(folder, device)
         kind, _, index = device.partition(":")
+        # Decoding steps are too small to share well, so each worker takes a batch of its own.
+        threads = torch.get_num_threads()
+        self._workers = min(threads, _MOST_WORKERS) if kind == "cpu" else 1
+        super().__init__(folder, device, self._workers)
         precision = "int8" if kind == "cpu" else "float16"
         major = ctranslate2.__version__.partition(".")[0]
         converted = built_once(
@@ -26,20 +32,27 @@ class CTranslate2Generator(BartGenerator):
             str(converted),
             device=kind,
             device_index=int(index or 0),
-            intra_threads=torch.get_num_threads(),
+            inter_threads=self._workers,
+            intra_threads=threads // self._workers,
         )
 
     def _search(
         self, sources: list[list[int]], beams: int, limit: int
     ) -> list[tuple[list[int], float]]:
-        results = self._translator.translate_batch(
-            [[self.format.vocabulary[token] for token in source] for source in sources],
-            beam_size=beams,
-            max_decoding_length=limit,
-            return_scores=True,
-            return_end_token=True,
-        )
-        return [([self._ids[t] for t in best.hypotheses[0]], best.scores[0]) for best in results]
+        tokens = [[self.format.vocabulary[token] for token in source] for source in sources]
+        results: list[Any] = [None] * len(tokens)
+        # Dealt out in turn, so that each worker gets long and short ones.
+        for first in range(min(self._workers, len(tokens))):
+            results[first :: self._workers] = self._translator.translate_batch(
+                tokens[first :: self._workers],
+                asynchronous=True,
+                beam_size=beams,
+                max_decoding_length=limit,
+                return_scores=True,
+                return_end_token=True,
+            )
+        found = (result.result() for result in results)
+        return [([self._ids[t] for t in best.hypotheses[0]], best.scores[0]) for best in found]
 
 
 def _convert(folder: Path, vocabulary: list[str], precision: str, target: Path) -> None:

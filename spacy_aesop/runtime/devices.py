@@ -1,3 +1,5 @@
+from typing import Any
+
 from thinc.api import CupyOps, get_current_ops
 
 from ..errors import AesopError
@@ -18,3 +20,14 @@ def resolve_device(setting: str) -> str:
             f"{torch.cuda.device_count()} CUDA devices."
         )
     return f"cuda:{index}"
+
+
+def fast_float(device: str) -> Any:
+    """bfloat16 where the hardware computes in it. Emulated, it is slower than float32."""
+    import torch
+
+    if device.startswith("cuda"):
+        is_native = torch.cuda.is_bf16_supported(including_emulation=False)
+    else:
+        is_native = torch.cpu._is_avx512_bf16_supported()
+    return torch.bfloat16 if is_native else torch.float32

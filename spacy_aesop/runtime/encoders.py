@@ -1,8 +1,13 @@
 """The text encoders under the parser and the verifier."""
 
-from typing import Any
+from typing import Any, TypeVar
 
+import torch
 from torch import nn
+
+from .packed_deberta import PackedStack
+
+Network = TypeVar("Network", bound=nn.Module)
 
 
 def narrow_attention(encoder: Any, reach: int) -> None:
@@ -22,3 +27,13 @@ def narrow_attention(encoder: Any, reach: int) -> None:
         if hasattr(module, "position_buckets"):
             module.position_buckets = -1
             module.max_relative_positions = module.pos_ebd_size = reach
+
+
+def for_inference(network: Network, encoder: Any, device: str) -> Network:
+    """`network` on `device` in the precision that is fastest there. `encoder` is its part."""
+    network.eval()
+    if device != "cpu":
+        return network.to(device, torch.half)
+    if PackedStack.fits(encoder.config):
+        encoder.encoder = PackedStack(encoder.encoder)
+    return network

@@ -19,7 +19,7 @@ from transformers import AutoConfig, AutoModel
 from ..errors import AesopError
 from ..runtime import hub
 from ..runtime.adapters import load_base, merge_trained
-from ..runtime.encoders import narrow_attention
+from ..runtime.encoders import for_inference, narrow_attention
 from ..runtime.store import BENEPAR_WEIGHTS, read_config
 
 _LONGEST_WORD = 24
@@ -90,13 +90,14 @@ def build_on_base(config: dict[str, Any]) -> AdaptedChartParser:
     return AdaptedChartParser(config, encoder, base)
 
 
-def load_chart_parser(folder: Path) -> AdaptedChartParser:
+def load_chart_parser(folder: Path, device: str) -> AdaptedChartParser:
     """Load a folder in our layout or in benepar's."""
     if (folder / BENEPAR_WEIGHTS).exists():
-        return _load_benepar_layout(folder)
+        # In float32, since the T5 under benepar_en3 overflows in half precision.
+        return _load_benepar_layout(folder).eval().to(device)
     parser = build_on_base(read_config(folder))
     merge_trained(parser, folder)
-    return parser
+    return for_inference(parser, parser.pretrained_model, device)
 
 
 def _load_benepar_layout(folder: Path) -> AdaptedChartParser:

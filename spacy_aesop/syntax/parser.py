@@ -1,13 +1,13 @@
 """Batched constituency parsing."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
 
 import torch
 from nltk import Tree
 
-from ..runtime.batching import batches_by_size
+from ..runtime.batching import Batcher
 from .benepar_adapter import AdaptedChartParser, load_chart_parser
 from .chart import best_charts
 from .trees import ROOT, escape
@@ -20,19 +20,16 @@ _WORDS_PER_BATCH = {"cpu": 500, "cuda": 4000}
 class Parser:
     def __init__(self, chart_parser: AdaptedChartParser) -> None:
         self._model = chart_parser
+        self._batcher = Batcher(_WORDS_PER_BATCH[chart_parser.device.type])
 
     @classmethod
     def load(cls, folder: Path, device: str) -> "Parser":
-        model = load_chart_parser(folder).eval().to(device)
-        return cls(model)
+        return cls(load_chart_parser(folder, device))
 
     def parse(self, sentences: Sequence[Sequence[str]]) -> list[Tree]:
         """One tree for each list of words, with one tagged leaf for each word."""
         pieces = [[tuple(piece) for piece in _pieces(words)] for words in sentences]
-        distinct = list(dict.fromkeys(piece for group in pieces for piece in group))
-        trees: dict[tuple[str, ...], Tree] = {}
-        for batch in batches_by_size(distinct, len, _WORDS_PER_BATCH[self._model.device.type]):
-            trees.update(zip(batch, self._parse_batch(batch), strict=True))
+        trees = self._batcher.answers(chain.from_iterable(pieces), len, self._parse_batch)
         joined = ([child for piece in group for child in trees[piece]] for group in pieces)
         return [Tree(ROOT, top if len(top) < 2 else [Tree("FRAG", top)]) for top in joined]
 

@@ -33,6 +33,10 @@ class GeneratorLearner(Learner):
         self.network.labels.data = starts + torch.randn_like(starts) * words.std() * 0.5
 
     def forward(self, lessons: Sequence[Lesson]) -> torch.Tensor:
+        with self.mixed_precision():
+            return self._loss(lessons)
+
+    def _loss(self, lessons: Sequence[Lesson]) -> torch.Tensor:
         sources = self._padded([source for source, _ in lessons])
         targets = self._padded([target for _, target in lessons])
         states = self.network.bart.model(

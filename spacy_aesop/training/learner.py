@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import torch
 from torch import Tensor, nn
 
 from ..runtime.adapters import save_trained
+from ..runtime.devices import fast_float
 from ..runtime.store import write_config
 
 
@@ -25,6 +27,17 @@ class Learner(nn.Module, ABC):
 
     def learning_rate_scale(self, parameter: str) -> float:
         return 1.0
+
+    def mixed_precision(self) -> torch.autocast:
+        """Trained weights stay in float32. Frozen matrices are cast once, not at every step."""
+        kind = next(self.parameters()).device.type
+        precision = fast_float(kind)
+        for module in self.modules():
+            if isinstance(module, nn.Linear) and not module.weight.requires_grad:
+                module.weight.data = module.weight.data.to(precision)
+            if hasattr(module, "cast_input_dtype_enabled"):
+                module.cast_input_dtype_enabled = False  # peft would cast inputs back to float32.
+        return torch.autocast(kind, torch.bfloat16, enabled=precision == torch.bfloat16)
 
     def save(self, folder: Path) -> None:
         write_config(folder, self.config)

@@ -22,14 +22,16 @@ class VerifierLearner(Learner):
         )
 
     def forward(self, lessons: Sequence[Verdict]) -> torch.Tensor:
-        odds = self.network([(lesson.source, lesson.candidate) for lesson in lessons])
+        with self.mixed_precision():
+            odds = self.network([(lesson.source, lesson.candidate) for lesson in lessons])
         # Soft targets, since labels are sometimes wrong.
         targets = [0.98 if lesson.is_ok else 0.02 for lesson in lessons]
         return binary_cross_entropy_with_logits(odds, odds.new_tensor(targets))
 
     def evaluate(self, lessons: Sequence[Verdict]) -> dict[str, float]:
         pairs = [(lesson.source, lesson.candidate) for lesson in lessons]
-        chances = torch.tensor(Verifier(self.network, self.config["threshold"]).score(pairs))
+        with self.mixed_precision():
+            chances = torch.tensor(Verifier(self.network, self.config["threshold"]).score(pairs))
         is_ok = torch.tensor([lesson.is_ok for lesson in lessons])
         return {"verifier_auc": float((chances[is_ok, None] > chances[~is_ok]).float().mean())}
 

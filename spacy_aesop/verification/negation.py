@@ -1,4 +1,4 @@
-from .reading import Reading
+from .reading import Wording
 
 _PLAIN = r"(?<!or )not(?! only| just)|no|never|none|nobody|nothing|nowhere|neither|without"
 # Words that can do the work of a "not".
@@ -9,7 +9,7 @@ _IMPLIED = (
 )
 
 
-def check_negation(source: Reading, candidate: Reading) -> str | None:
+def check_negation(source: Wording, candidate: Wording) -> str | None:
     plain = len(candidate.find(_PLAIN)) - len(source.find(_PLAIN))
     implied = len(candidate.find(_IMPLIED)) - len(source.find(_IMPLIED))
     if plain and plain + implied:

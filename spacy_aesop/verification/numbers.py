@@ -1,6 +1,6 @@
 import re
 
-from .reading import Reading
+from .reading import Wording
 
 _SPELLED = """zero two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty
@@ -18,7 +18,7 @@ _NUMBER = re.compile(
 )
 
 
-def check_numbers(source: Reading, candidate: Reading) -> str | None:
+def check_numbers(source: Wording, candidate: Wording) -> str | None:
     """Numbers with their signs and units, stand-ins, and the words of dates."""
     before, after = _quantities(source), _quantities(candidate)
     if before - after:
@@ -26,7 +26,7 @@ def check_numbers(source: Reading, candidate: Reading) -> str | None:
     return f"invents {min(after - before)!r}" if after - before else None
 
 
-def _quantities(sentence: Reading) -> set[str]:
+def _quantities(sentence: Wording) -> set[str]:
     found = set(sentence.find("|".join(_DATES)))
     for match in _NUMBER.finditer(sentence.text):
         number, unit = match["number"], match["unit"] or ""

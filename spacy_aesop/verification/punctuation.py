@@ -1,10 +1,10 @@
 import re
 import unicodedata
 
-from .reading import Reading
+from .reading import Wording
 
 
-def check_punctuation(source: Reading, candidate: Reading) -> str | None:
+def check_punctuation(source: Wording, candidate: Wording) -> str | None:
     """Brackets and quotes stay paired, symbols stay, and one sentence stays one."""
     if _unpaired(candidate.text) != _unpaired(source.text):
         return "has an unpaired bracket or quote"

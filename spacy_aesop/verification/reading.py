@@ -26,7 +26,11 @@ def stem(word: str) -> str:
 
 
 @dataclass(frozen=True)
-class Reading(ParsedSentence):
+class Wording:
+    """What can be read without a parse."""
+
+    text: str
+
     @cached_property
     def words(self) -> Words:
         return plain_words(self.text)
@@ -35,10 +39,13 @@ class Reading(ParsedSentence):
     def content(self) -> list[str]:
         return [stem(word) for word in self.words if word not in FUNCTION_WORDS]
 
-    @cached_property
-    def tagged(self) -> list[tuple[str, str]]:
-        return [(word.lower(), tag) for word, tag in self.tree.pos()]
-
     def find(self, pattern: str) -> list[str]:
         """Whole-word matches in the plain words."""
         return [m[0] for m in re.finditer(rf"\b(?:{pattern})\b", " ".join(self.words))]
+
+
+@dataclass(frozen=True)
+class Reading(ParsedSentence, Wording):
+    @cached_property
+    def tagged(self) -> list[tuple[str, str]]:
+        return [(word.lower(), tag) for word, tag in self.tree.pos()]

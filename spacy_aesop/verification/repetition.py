@@ -1,10 +1,10 @@
 from collections import Counter
 from itertools import pairwise
 
-from .reading import FUNCTION_WORDS, Reading
+from .reading import FUNCTION_WORDS, Wording
 
 
-def check_repetition(source: Reading, candidate: Reading) -> str | None:
+def check_repetition(source: Wording, candidate: Wording) -> str | None:
     """Given a template with a slot too many, the generator fills it with a phrase again."""
     allowed = _phrases(source)
     for phrase, count in _phrases(candidate).items():
@@ -13,6 +13,6 @@ def check_repetition(source: Reading, candidate: Reading) -> str | None:
     return None
 
 
-def _phrases(sentence: Reading) -> Counter[str]:
+def _phrases(sentence: Wording) -> Counter[str]:
     single = [word for word in sentence.words if word not in FUNCTION_WORDS or len(word) > 4]
     return Counter([*single, *map(" ".join, pairwise(sentence.words))])

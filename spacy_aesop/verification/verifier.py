@@ -11,8 +11,8 @@ from transformers import AutoModelForSequenceClassification
 
 from ..runtime import hub
 from ..runtime.adapters import load_base, merge_trained
-from ..runtime.batching import batches_by_size
-from ..runtime.encoders import narrow_attention
+from ..runtime.batching import Batcher
+from ..runtime.encoders import for_inference, narrow_attention
 from ..runtime.store import read_config
 from .reading import stem
 
@@ -75,20 +75,20 @@ class Verifier:
     def __init__(self, network: VerifierNetwork, threshold: float) -> None:
         self._network = network
         self.threshold = threshold
+        self._batcher = Batcher(_TOKENS_PER_BATCH[network.marks.device.type])
 
     @classmethod
     def load(cls, folder: Path, device: str) -> "Verifier":
         config = read_config(folder)
         network = VerifierNetwork(config)
         merge_trained(network, folder)
-        return cls(network.eval().to(device), config["threshold"])
+        return cls(for_inference(network, network.encoder.base_model, device), config["threshold"])
 
     @torch.inference_mode()
     def score(self, pairs: Sequence[Pair]) -> list[float]:
         """For each source and candidate, the chance that a careful reader accepts it."""
         sizes = {pair: len(self._network.tokenizer.encode(pair)[0]) for pair in pairs}
-        budget = _TOKENS_PER_BATCH[self._network.marks.device.type]
-        chances: dict[Pair, float] = {}
-        for batch in batches_by_size(sizes, sizes.__getitem__, budget):
-            chances.update(zip(batch, self._network(batch).sigmoid().tolist(), strict=True))
+        chances = self._batcher.answers(
+            pairs, sizes.__getitem__, lambda batch: self._network(batch).sigmoid().tolist()
+        )
         return [chances[pair] for pair in pairs]
