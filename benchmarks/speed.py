@@ -1,94 +1,78 @@
-"""Time spacy-aesop, all stages included, beside the AESOP paper's recipe in the same run.
+"""Time spacy-aesop, all stages included, beside its baselines in the same run.
 
-    python benchmarks/speed.py [--sentences FILE]
-
-The recipe is BART-base in transformers, float32, 4 beams, ten candidates a sentence, reading
-`source, full parse, target parse` and writing `target parse, paraphrase`. The paper's weights
-cannot be had, so the base model is made to write that many tokens. Its parsing is not charged.
+python benchmarks/speed.py [--sentences FILE]
 """
 
 import json
 import multiprocessing
-import resource
+import subprocess
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
-import spacy
+import timings
 import typer
+from typer import Option
 
 SHIPPED = Path(__file__).with_name("sentences.txt")
-RECIPE_CANDIDATES = 10
-RECIPE_BEAMS = 4
+FIRST_USE = """import spacy
+nlp = spacy.blank("en")
+nlp.add_pipe("aesop_paraphraser", config={{"device": "{device}"}})
+nlp("We cancelled the picnic because it was raining.")"""
 
 
-def time_ours(sentences: list[str], device: str) -> tuple[dict, list[tuple[str, str, str]]]:
-    nlp = spacy.blank("en")
-    nlp.add_pipe("aesop_paraphraser", config={"device": device})
-    nlp("We load the models before we start the clock.")
+def in_own_process(work: Any, *arguments: Any) -> Any:
+    """So that the peak memory is that of `work` alone."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(work, *arguments).result()
+
+
+def seconds_to_run(code: str) -> float:
     start = time.perf_counter()
-    docs = list(nlp.pipe(sentences))
-    seconds = time.perf_counter() - start
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (
-        1 if sys.platform == "darwin" else 1024
-    )
-    figures = {
-        "sentences": len(docs),
-        "sentences_per_second": round(len(docs) / seconds, 2),
-        "paraphrases_per_sentence": round(sum(len(d._.paraphrases) for d in docs) / len(docs), 2),
-        "peak_memory_gb": round(peak / 1e9, 2),
-    }
-    return figures, [(doc.text, doc._.full_parse, doc._.pruned_parse) for doc in docs]
+    subprocess.run([sys.executable, "-c", f"{code}\nimport os; os._exit(0)"], check=True)
+    return round(time.perf_counter() - start, 1)
 
 
-def time_recipe(parsed: list[tuple[str, str, str]], device: str) -> float:
-    """Sentences a second. The sentence's own height-2 parse and length stand for each target's."""
-    import torch
-    from transformers import AutoTokenizer, BartForConditionalGeneration
-
-    from spacy_aesop.runtime import hub, store
-    from spacy_aesop.runtime.adapters import load_base
-
-    config = store.read_config(store.BUNDLED / "generator")
-    base = hub.fetch(config["base"], config["revision"])
-    tokenizer = AutoTokenizer.from_pretrained(base)
-    bart = load_base(BartForConditionalGeneration, base).eval().to(device)
-    start = time.perf_counter()
-    for text, full, target in parsed:
-        prompts = [f"{text} <sep> {full} <sep> {target}"] * RECIPE_CANDIDATES
-        length = len(tokenizer(f"{target} <sep> {text}").input_ids)
-        inputs = tokenizer(prompts, truncation=True, max_length=1024, return_tensors="pt")
-        with torch.inference_mode():
-            bart.generate(
-                **inputs.to(device),
-                num_beams=RECIPE_BEAMS,
-                no_repeat_ngram_size=0,
-                min_new_tokens=length,
-                max_new_tokens=length,
-            )
-    return len(parsed) / (time.perf_counter() - start)
+def compared(ours: float, theirs: float) -> dict[str, float]:
+    return {"sentences_per_second": round(theirs, 3), "ours_is_faster_by": round(ours / theirs, 1)}
 
 
 def main(
-    sentences: Annotated[Path, typer.Option(help="One a line.")] = SHIPPED,
-    first: Annotated[int, typer.Option(help="How many of them to use.")] = 100,
-    recipe_sample: Annotated[int, typer.Option(min=1, help="How many the slow recipe gets.")] = 10,
+    sentences: Annotated[Path, Option(help="One a line.")] = SHIPPED,
+    first: Annotated[int, Option(min=1, help="How many of them to use.")] = 100,
+    sample: Annotated[int, Option(min=1, help="How many the slow baselines get.")] = 10,
+    stream: Annotated[int, Option(help="Also watch memory over this many sentences.")] = 0,
+    document: Annotated[
+        list[int] | None, Option(help="Also time a Doc of this many words.")
+    ] = None,
     device: str = "cpu",
 ) -> None:
     lines = sentences.read_text(encoding="utf-8-sig").splitlines()
     texts = [line.strip() for line in lines if line.strip()][:first]
-    # In a process of its own, so that the peak memory is ours alone.
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        figures, parsed = pool.submit(time_ours, texts, device).result()
+    seconds_to_run(FIRST_USE.format(device=device))  # Fills the cache.
+    figures, parsed = in_own_process(timings.paraphraser, texts, device)
+    figures["seconds_to_import_spacy_and_torch"] = seconds_to_run("import spacy, torch")
+    figures["seconds_to_first_paraphrase"] = seconds_to_run(FIRST_USE.format(device=device))
+    if stream:
+        figures["peak_gb"] = in_own_process(timings.memory_along_a_stream, texts, stream, device)
+    for words in document or []:
+        figures[f"{words}_words"] = in_own_process(timings.one_document, texts, words, device)
+
+    # Only now, since a child's peak memory starts from its parent's.
+    import baselines
+
     # Evenly spread over the lengths, so that the sample stands for the whole.
     parsed.sort(key=lambda row: len(row[1]))
-    count = min(recipe_sample, len(parsed))
-    sample = [parsed[int((i + 0.5) * len(parsed) / count)] for i in range(count)]
-    recipe = time_recipe(sample, device)
-    figures["recipe_sentences_per_second"] = round(recipe, 3)
-    figures["times_the_recipe"] = round(figures["sentences_per_second"] / recipe, 1)
+    count = min(sample, len(parsed))
+    chosen = [parsed[int((i + 0.5) * len(parsed) / count)] for i in range(count)]
+    for baseline in (baselines.papers_recipe, baselines.t5_with_ten_beams):
+        rate = baseline(chosen, device)
+        figures[baseline.__name__] = compared(figures["sentences_per_second"], rate)
+    parsing = timings.parser(texts, device)
+    figures["parser_sentences_per_second"] = round(parsing)
+    figures["benepars_component"] = compared(parsing, baselines.benepars_component(texts))
     print(json.dumps(figures, indent=1))
 
 

@@ -22,9 +22,7 @@ class Models:
         self._holder = ModelHolder()
 
     def parser(self) -> "Parser":
-        from ..syntax.parser import Parser
-
-        return self._holder.get(Parser.load, *self._place("parser"))
+        return self._holder.get(_load_parser, *self._place("parser"))
 
     def bank(self, control: "Control") -> "Bank":
         from ..retrieval.bank import Bank
@@ -41,6 +39,12 @@ class Models:
 
     def _place(self, part: str) -> tuple[Path, str]:
         return self.weights.folder(part), resolve_device(self._device)
+
+
+def _load_parser(folder: Path, device: str) -> "Parser":
+    from ..syntax.parser import Parser
+
+    return Parser.load(folder, device)
 
 
 def _load_generator(folder: Path, device: str, backend: str) -> "Generator":

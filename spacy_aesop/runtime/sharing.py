@@ -1,9 +1,11 @@
 """One copy of each model in a process, safe across threads and forks."""
 
+import gc
 import os
 import sys
 import threading
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
@@ -13,6 +15,18 @@ Loaded = TypeVar("Loaded")
 turn = threading.RLock()
 _loaded: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
 _inherited: list[Any] = []
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes a million objects and no garbage, and the collector would scan them often."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 class ModelHolder:
@@ -26,7 +40,8 @@ class ModelHolder:
         with turn:
             model = _loaded.get(key)
             if model is None:
-                model = _loaded[key] = load(*arguments)
+                with _collector_paused():
+                    model = _loaded[key] = load(*arguments)
             self._held[key] = model
         return model
 
