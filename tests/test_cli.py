@@ -57,6 +57,15 @@ def test_a_table_carries_its_columns_and_steers_each_row(run, tmp_path):
         run("paraphrase", "-i", "in.csv", "--column", "body", "--keep-column", "nope")
 
 
+def test_our_own_output_can_be_read_again_and_loses_no_column(run, tmp_path):
+    row = {"text": PICNIC, "target_parses": json.dumps([FRONTED]), "input_target_parses": "old"}
+    (tmp_path / "in.jsonl").write_text(json.dumps(row))
+    run("paraphrase", "-i", "in.jsonl", "--template-column", "target_parses", "-o", "out.jsonl")
+    (written,) = rows(tmp_path / "out.jsonl")
+    assert written["target_parses"] == [FRONTED] and written["input_target_parses"] == "old"
+    assert written["input_input_target_parses"] == row["target_parses"]
+
+
 def test_a_docbin_keeps_its_annotations(run, nlp, tmp_path):
     doc = nlp.make_doc(PICNIC)
     doc.cats = {"weather": 1.0}
@@ -84,8 +93,9 @@ def test_render_marks_constituents_and_refuses_a_bare_doc(nlp):
 def test_neither_the_input_nor_an_old_output_is_harmed_by_a_mistake(run, tmp_path):
     (tmp_path / "in.jsonl").write_text('{"text": "Dogs bark."}\n')
     (tmp_path / "link.jsonl").symlink_to("in.jsonl")
-    with pytest.raises(AesopError, match="overwrite the input"):
-        run("parse", "-i", "in.jsonl", "-o", "link.jsonl")
+    for alias in ("link.jsonl", "new/../in.jsonl"):
+        with pytest.raises(AesopError, match="overwrite the input"):
+            run("parse", "-i", "in.jsonl", "-o", alias)
     (tmp_path / "bad.jsonl").write_text('{"text": "Cats purr."}\n{oops\n')
     with pytest.raises(AesopError, match="line 2"):
         run("parse", "-i", "bad.jsonl", "-o", "in.jsonl")

@@ -23,6 +23,9 @@ def read(tmp_path, name, content, **options):
         ("a.CSV", '\ufeffid, TEXT \r\n1, "Hello, café."\r\n,\r\n\r\n9,\r\n2,Bye now.'),
         ("a.csv", "sep=;\nid;Text;;\n1;Hello, café.;;\n2;Bye now.;;\n"),
         ("a.csv", 'Export of 3 May, with text\n\nid,text\n1,"Hello, café."\n2,Bye now.\n'),
+        ("a.csv", 'Text,\nid,text\n1,"Hello, café."\n2,Bye now.\n'),
+        ("a.csv", 'Report,Q3\nExported,May\n\nid,text\n1,"Hello, café."\n2,Bye now.\n'),
+        ("a.csv", 'Tickets, May\nid,text\n1,"Hello, café."\n2,Bye now.\n'),
         ("a.tsv", "id\ttext\r1\tHello, café.\r2\tBye now.\r"),
         (
             "a.jsonl",
@@ -63,6 +66,8 @@ def test_another_encoding_can_be_named(tmp_path):
         ("a.csv", "id,text\n1,Yes, we can\n", "line 2 has 3 cells"),
         ("a.csv", 'id,text\n1,fine\n2,"open\n3,more\n', "line 3 cannot be read"),
         ("a.csv", "id,type,body\n1,image,Hi\n2,text,Bye\n", "Found: 'id', 'type', 'body'"),
+        ("a.csv", "type,body\ntext,Hello there.\nimage,A cat.\n", "Found: 'type', 'body'"),
+        ("a.csv", ",type,body\n0,text,Hi\n", "Found: 'type', 'body'"),
         ("a.tsv", 'id\ttext\n1\t"I said\n2\tgo home"\n', "line 2 opens a quote"),
         ("a.csv", "text,Text\na,b\n", "two columns"),
         ("a.jsonl", '{"text": "a"}\n\n{"text": }\n', "line 3 is not valid JSON"),

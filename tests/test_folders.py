@@ -48,6 +48,20 @@ def test_resuming_a_folder_leaves_finished_files_alone(run, folder, tmp_path):
     assert (finished.stat().st_mtime_ns, lost.read_text()) == (written, rows)
 
 
+def test_parquet_of_rarer_types_comes_through(run, tmp_path):
+    columns = {
+        "text": pyarrow.array(["Dogs bark.", None], pyarrow.string_view()),
+        "at": pyarrow.array([1, 2], pyarrow.timestamp("ns")),
+        "score": [float("nan"), 1.0],
+    }
+    parquet.write_table(pyarrow.table(columns, metadata={"labels": "a"}), tmp_path / "in.parquet")
+    run("parse", "-i", "in.parquet", "-o", "out.parquet")
+    table = parquet.read_table(tmp_path / "out.parquet")
+    assert (len(table), table.schema.metadata) == (1, {b"labels": b"a"})
+    row = json.loads(run("parse", "-i", "in.parquet"))
+    assert row["score"] is None and row["at"].endswith(".000000001")
+
+
 def test_parquet_dates_become_strings_in_jsonl(run, folder):
     first = run("parse", "-i", "in/a.parquet").splitlines()[0]
     assert json.loads(first)["day"] == "2024-01-01"

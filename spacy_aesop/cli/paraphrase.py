@@ -1,3 +1,5 @@
+import json
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -88,9 +90,16 @@ def _settings_in_columns(
             continue
         cell = record.cell(column)
         if isinstance(cell, str):
-            cell = [item.strip() for item in cell.split("|") if item.strip()]
+            cell = _items(cell)
         if cell:
             settings[setting] = (
                 [*keep, *cell] if setting == "keep" and isinstance(cell, list) else cell
             )
     return settings
+
+
+def _items(cell: str) -> list[Any]:
+    with suppress(ValueError):
+        if isinstance(items := json.loads(cell), list):
+            return items
+    return [item.strip() for item in cell.split("|") if item.strip()]

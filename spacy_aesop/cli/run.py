@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from itertools import islice, tee
 from pathlib import Path
@@ -41,11 +42,12 @@ class Run:
         Settings().updated(self.settings)
         nlp = spacy.blank("en")
         nlp.add_pipe(self.factory, config=self.config)
-        transfers, console = list(self._transfers(nlp)), Console(highlight=False)
+        transfers, console = list(self._transfers(nlp)), Console(file=sys.stdout, highlight=False)
         # One stream over all files, so that a cluster is kept busy from one file to the next.
         ahead, behind = tee((t, batch) for t in transfers for batch in _batches(t.remaining()))
         annotated = self._annotate(nlp, ([self._doc(nlp, r) for r in batch] for _, batch in ahead))
-        with self._progress(transfers) as progress:
+        # Ray reports a dead worker on standard output, where it would land among the rows.
+        with self._progress(transfers) as progress, redirect_stdout(sys.stderr):
             for docs, (transfer, batch) in zip(annotated, behind, strict=True):
                 for record, doc in zip(batch, docs, strict=True):
                     if transfer.writer:
@@ -53,7 +55,7 @@ class Run:
                             doc.user_data["columns"] = record.columns
                         transfer.writer.write(transfer.row(record, doc), doc)
                     else:
-                        show(doc, console, self.explain)
+                        show(doc, console, self.explain, as_tree=self.factory == "aesop_parser")
                 if transfer.writer and not batch:
                     transfer.writer.finish()
                 progress.update(len(batch))

@@ -13,10 +13,10 @@ from .view import SentenceView, changes, view_sentences
 _STYLES = {"moved": "bold cyan", "new": "green"}
 
 
-def show(doc: Doc, console: Console, explain: bool) -> None:
+def show(doc: Doc, console: Console, explain: bool, as_tree: bool) -> None:
     for sentence in view_sentences(doc):
         console.print(_text(sentence.text, "bold"), soft_wrap=True)
-        if sentence.chosen is None:
+        if as_tree:
             console.print(_drawn(sentence.tree))
         else:
             _show_paraphrases(sentence, console, explain)

@@ -9,6 +9,7 @@ import logging
 from collections import deque
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 import spacy
@@ -34,6 +35,10 @@ def annotate_on_ray(
     if config["device"].startswith("cuda") and not has_gpus:
         raise AesopError(f"The setting `device` is {config['device']!r}, but Ray has no GPU.")
     resource = "GPU" if has_gpus and config["device"] != "cpu" else "CPU"
+    # A worker has a working folder of its own, and sees only the GPU that Ray gives it.
+    config = config | {"device": config["device"].partition(":")[0]}
+    if config["model"] and Path(config["model"]).is_dir():
+        config["model"] = str(Path(config["model"]).resolve())
     task = ray.remote(
         num_gpus=int(resource == "GPU"),
         memory=_MEMORY_PER_WORKER,
@@ -66,7 +71,7 @@ def _connect(address: str) -> Any:
         ray.init(
             address, log_to_driver=False, logging_level=logging.ERROR, ignore_reinit_error=True
         )
-    except (ConnectionError, ValueError) as error:
+    except (ConnectionError, RuntimeError, ValueError) as error:
         raise AesopError(f"Could not reach Ray at {address}: {error}") from error
     return ray
 

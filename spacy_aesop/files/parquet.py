@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import AesopError
+from .tables import set_aside
 
 _ROWS_AT_ONCE = 10_000
 
@@ -31,16 +32,29 @@ def read_tables(path: Path) -> Iterator[Any]:
 
 
 def read_rows(path: Path) -> Iterator[dict[str, Any]]:
-    """Dates and other values that JSON lacks become strings."""
+    """NaN becomes null, and dates and other values that JSON lacks become strings."""
     for table in read_tables(path):
-        yield from json.loads(json.dumps(table.to_pylist(), default=str))
+        from pyarrow import types
+
+        for place, column in enumerate(table.schema):
+            # Python's datetime has no nanoseconds.
+            if types.is_timestamp(column.type) and column.type.unit == "ns":
+                table = table.set_column(place, column.name, table[place].cast("string"))
+        encoded = json.dumps(table.to_pylist(), default=_as_text)
+        yield from json.loads(encoded, parse_constant=lambda name: None)
+
+
+def _as_text(value: Any) -> str:
+    return value.decode(errors="backslashreplace") if isinstance(value, bytes) else str(value)
 
 
 def with_results(table: Any, rows: Sequence[dict[str, Any]], names: Sequence[str]) -> Any:
-    """`table` with a column for each name. One whose name is taken gets the prefix `input_`."""
+    """`table` with a column for each name."""
     import pyarrow
 
-    table = table.rename_columns([f"input_{c}" if c in names else c for c in table.column_names])
+    columns = table.column_names
+    renamed = [set_aside(column, columns) if column in names else column for column in columns]
+    table = table.rename_columns(renamed).replace_schema_metadata(table.schema.metadata)
     for name in names:
         cells, kind = [row[name] for row in rows], pyarrow.string()
         if name in ("paraphrases", "target_parses"):

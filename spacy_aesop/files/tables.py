@@ -1,8 +1,8 @@
 """CSV and TSV as spreadsheets save them."""
 
 import csv
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from collections.abc import Container, Iterable, Iterator
+from itertools import chain, islice, takewhile
 
 from ..errors import AesopError
 
@@ -14,6 +14,13 @@ _LONGEST_CELL = 1_000_000  # spaCy's own limit on a text.
 
 def same_name(first: str, second: str) -> bool:
     return " ".join(first.split()).casefold() == " ".join(second.split()).casefold()
+
+
+def set_aside(name: str, columns: Container[str]) -> str:
+    """A free name for a column of the input whose own name a result takes."""
+    while name in columns:
+        name = f"input_{name}"
+    return name
 
 
 def read_table(lines: Iterable[str], column: str) -> Iterator[tuple[int, dict[str, str]]]:
@@ -55,17 +62,26 @@ def _find_header(top: list[str], column: str) -> tuple[int, str, list[str]]:
     if not matches:
         found = max(splits[:20], key=lambda split: sum(_is_title(cell) for cell in split[2]))[2]
         raise missing_column(column, found)
-    place, separator, header = min(matches, key=lambda split: (split[0], -len(split[2])))
-    # Below two rows as full as itself, or one of titles over data, the match is only a value.
-    full = [
-        cells
-        for above, other, cells in splits
-        if above < place and other == separator and len(cells) == len(header) > 1 and all(cells)
-    ]
-    if len(full) > 1 or (full and any(cell.strip().isdigit() for cell in header[:1])):
-        raise missing_column(column, full[0])
+    place, separator, header = min(
+        matches, key=lambda split: (_is_padded_title(split[2]), split[0], -len(split[2]))
+    )
+    # Right below two rows as full as itself, or as data below one, the match is only a value.
+    above = [cells for line, other, cells in splits if line < place and other == separator]
+    full = list(takewhile(lambda row: len(row) == len(header) > 1 and all(row[1:]), above[::-1]))
+    if len(full) > 1 or (full and any(map(_is_data, header))):
+        raise missing_column(column, full[-1])
     # With one column there is no separator, and spreadsheets may leave commas unquoted.
     return place, separator if len(header) > 1 else _NO_SEPARATOR, header
+
+
+def _is_padded_title(cells: list[str]) -> bool:
+    return len(cells) > 1 and not any(cells[1:])
+
+
+def _is_data(cell: str) -> bool:
+    return cell.strip().isdigit() or (
+        " " in cell.strip() and cell.rstrip().endswith((".", "!", "?"))
+    )
 
 
 def _is_title(cell: str) -> bool:

@@ -14,7 +14,7 @@ from spacy.tokens import Doc
 from ..errors import AesopError
 from ..settings import PER_DOC, Settings
 from .readers import STANDARD_STREAM, Record, Source
-from .tables import same_name
+from .tables import same_name, set_aside
 from .whole_files import DocsWriter, ParquetWriter
 from .writers import JsonLinesWriter, TableWriter, Writer
 
@@ -48,11 +48,13 @@ class Transfer:
                 self._stream = chain([first], self._stream)
             return
         self.total = 0
+        names: dict[str, Any] = {}
         for record in self._read():
             self.total += 1
+            names |= record.columns
             self._found.update(self._carried(record))
         if self.total:
-            self._require_columns(self._found)
+            self._require_columns(names)
 
     def open_output(self, path: Path, kind: str | None, resume: bool) -> None:
         self.writer = self._writer(path, (kind or path.suffix.removeprefix(".") or "jsonl").lower())
@@ -90,7 +92,7 @@ class Transfer:
     def _carried(self, record: Record) -> dict[str, Any]:
         taken = "|".join(["text", *self._columns.attributes, r"(?:paraphrase|target_parse)_\d+"])
         return {
-            f"input_{name}" if re.fullmatch(taken, name) else name: cell
+            set_aside(name, record.columns) if re.fullmatch(taken, name) else name: cell
             for name, cell in record.columns.items()
         }
 
@@ -122,7 +124,8 @@ class Transfer:
 
 
 def _is_input(path: Path, source: Source) -> bool:
-    if path == STANDARD_STREAM or not path.is_file():
+    # Resolved, since "new/../in.txt" is no file only until "new" has been made.
+    if path == STANDARD_STREAM or not (path := path.resolve()).is_file():
         return False
     read = os.fstat(0) if source.path == STANDARD_STREAM else source.path.stat()
     return os.path.samestat(path.stat(), read)

@@ -4,8 +4,9 @@ import base64
 import json
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import groupby, islice
 from pathlib import Path
+from typing import Any
 
 from spacy.tokens import Doc, DocBin
 from spacy.vocab import Vocab
@@ -73,7 +74,7 @@ class ParquetWriter(WholeFileWriter):
     def write(self, row: Row, doc: Doc) -> None:
         if self._is_finished:
             raise AesopError(f"Cannot resume: {self._path} is finished, and of a shorter input.")
-        super().write(row, doc)
+        super().write({name: row[name] for name in ("text", *self._attributes)}, doc)
 
     def finish(self) -> None:
         if not self._is_finished:
@@ -87,5 +88,17 @@ class ParquetWriter(WholeFileWriter):
         with parquet.ParquetWriter(target, empty.schema) as file:
             for table in tables:
                 texts = table[self._source.text_column(table.column_names)].to_pylist()
-                kept = table.filter([bool(text and text.strip()) for text in texts])
+                kept = _rows_with_text(table, texts)
                 file.write(with_results(kept, list(islice(rows, len(kept))), self._attributes))
+
+
+def _rows_with_text(table: Any, texts: list[str | None]) -> Any:
+    """By slices, since Arrow cannot filter columns of every type."""
+    from pyarrow import concat_tables
+
+    slices, start = [table[:0]], 0
+    for has_text, run in groupby(bool(text and text.strip()) for text in texts):
+        length = len(list(run))
+        slices += [table.slice(start, length)] * has_text
+        start += length
+    return concat_tables(slices)

@@ -25,6 +25,7 @@ class Writer(ABC):
         self.journal = path
         self._stream: IO[bytes] | None = None
         self._kept_bytes = 0
+        self._stdout = sys.stdout
 
     def resume(self) -> Iterator[Row]:
         """Each whole row that an earlier run wrote. Half a row is dropped."""
@@ -46,7 +47,8 @@ class Writer(ABC):
         stream.flush()
 
     def finish(self) -> None:
-        if (stream := self._open()) is not sys.stdout.buffer:
+        stream = self._open()
+        if self.journal != STANDARD_STREAM:
             stream.close()
 
     def stored_text(self, text: str) -> str:
@@ -54,7 +56,7 @@ class Writer(ABC):
 
     def _open(self) -> IO[bytes]:
         if self._stream is None and self.journal == STANDARD_STREAM:
-            self._stream = sys.stdout.buffer
+            self._stream = self._stdout.buffer
         elif self._stream is None:
             self.journal.parent.mkdir(parents=True, exist_ok=True)
             self._stream = self.journal.open("ab" if self._kept_bytes else "wb")

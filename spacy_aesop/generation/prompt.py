@@ -47,7 +47,7 @@ class PromptFormat:
         self._tokenizer.encode_special_tokens = True
         self.first_label = self._tokenizer.get_vocab_size()
         self._label_ids = {label: self.first_label + i for i, label in enumerate(labels)}
-        words = map(self._tokenizer.id_to_token, range(self.first_label))
+        words = (self._tokenizer.id_to_token(i) or "" for i in range(self.first_label))
         self.vocabulary: list[str] = [*words, *(f"<aesop:{label}>" for label in labels)]
 
     def encode_prompt(self, prompt: Prompt) -> list[int]:

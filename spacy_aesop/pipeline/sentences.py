@@ -42,7 +42,7 @@ def ensure_sentences(doc: Doc) -> None:
         if is_spaced and not _is_emoji(token):
             stop = None
     # Setting each token would search the whole Doc for a dependency parse every time.
-    doc.from_array([SENT_START], starts.astype(np.uint64))
+    doc.from_array([SENT_START], starts.astype(np.uint64))  # type: ignore[arg-type]
 
 
 def _is_emoji(token: Token) -> bool:

@@ -15,7 +15,7 @@ def add_lora(model: nn.Module, rank: int, layers: list[str]) -> None:
     from peft import LoraConfig, inject_adapter_in_model
 
     config = LoraConfig(r=rank, lora_alpha=rank, target_modules=layers)
-    inject_adapter_in_model(config, model)  # type: ignore[arg-type]
+    inject_adapter_in_model(config, model)
 
 
 def trained_tensors(model: nn.Module) -> dict[str, torch.Tensor]:
@@ -35,7 +35,7 @@ def merge_trained(model: nn.Module, folder: Path) -> None:
             if ".lora_A." in name:
                 up = stored[name.replace(".lora_A.", ".lora_B.")]
                 weight = model.get_parameter(name.partition(".lora_A.")[0] + ".weight")
-                weight += up.float() @ tensor.float()
+                weight.add_(up.float() @ tensor.float())
             elif ".lora_B." not in name:
                 model.get_parameter(name).copy_(tensor)
 

@@ -67,15 +67,16 @@ def _outline_clause(clause: Tree, complements: int) -> Tree:
         return _flat(clause)
     spine, children, auxiliary = spine_child(clause), [], ""
     for child in clause:
-        if child is spine and child.label() == "VP":
+        label = child.label()
+        if child is spine and label == "VP":
             children.append(_outline_verb(child, auxiliary, complements))
         elif child is spine:
             children.append(_outline_clause(child, complements))
-        elif child.label() == "NP" and [tag for _, tag in child.pos()] in (["PRP"], ["EX"]):
+        elif label == "NP" and [tag for _, tag in child.pos()] in (["PRP"], ["EX"]):
             children.append(_cut_at(child, 1))
         else:
             children.append(_flat(child))
-            if child.label() in VERB_TAGS:
+            if label in VERB_TAGS:
                 auxiliary = child.leaves()[0]
     return Tree(clause.label(), children)
 

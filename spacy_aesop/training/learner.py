@@ -36,7 +36,8 @@ class Learner(nn.Module, ABC):
             if isinstance(module, nn.Linear) and not module.weight.requires_grad:
                 module.weight.data = module.weight.data.to(precision)
             if hasattr(module, "cast_input_dtype_enabled"):
-                module.cast_input_dtype_enabled = False  # peft would cast inputs back to float32.
+                # peft would cast inputs back to float32.
+                module.cast_input_dtype_enabled = False  # type: ignore[assignment]
         return torch.autocast(kind, torch.bfloat16, enabled=precision == torch.bfloat16)
 
     def save(self, folder: Path) -> None:

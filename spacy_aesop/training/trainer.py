@@ -72,7 +72,7 @@ class Trainer:
             scale = self.learner.learning_rate_scale(name)
             return optimizer((0, name), weights, gradient, lr_scale=scale)
 
-        self.model.layers[0].shims[0].finish_update(update_one)  # type: ignore[arg-type]
+        self.model.layers[0].shims[0].finish_update(update_one)
 
     def score(self, examples: Iterable[Example]) -> dict[str, float]:
         lessons = lessons_for(self.part, examples)
