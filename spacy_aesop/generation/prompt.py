@@ -36,11 +36,6 @@ def slots_of(template: Tree) -> tuple[str, ...]:
     return (top.label(), *(labels[:-1] if labels[-1:] == ["."] else labels))
 
 
-def left_open(slots: tuple[str, ...], given: int) -> tuple[str, ...]:
-    """The first `given` slots. The generator chooses the rest."""
-    return (*slots[:given], OTHER, ANYTHING)
-
-
 class PromptFormat:
     def __init__(self, base: Path, labels: Sequence[str]) -> None:
         self._tokenizer = Tokenizer.from_file(str(base / "tokenizer.json"))

@@ -15,8 +15,8 @@ def make_parser(
     return _architecture("parser", locals())
 
 
-def make_generator(base: str, revision: str | None, rank: int, shortlist: int) -> Model:
-    """BART with LoRA. The loss sees the `shortlist` commonest tokens and those of the batch."""
+def make_generator(base: str, revision: str | None, rank: int, copy_bias: float) -> Model:
+    """BART with LoRA. It learns to prefer the source's words by `copy_bias`, a log-ratio."""
     return _architecture("generator", locals())
 
 

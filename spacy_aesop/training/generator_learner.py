@@ -14,15 +14,17 @@ from ..runtime.batching import batches_by_size
 from .learner import Learner
 
 Lesson = tuple[list[int], list[int]]
+# BART's vocabulary is sorted by frequency.
+_COMMON_TOKENS = 400
 
 
 class GeneratorLearner(Learner):
     """Learns from the token ids of a prompt and of its target."""
 
-    def __init__(self, lessons: Sequence[Lesson], rank: int, shortlist: int, **base: Any) -> None:
+    def __init__(self, lessons: Sequence[Lesson], rank: int, copy_bias: float, **base: Any) -> None:
         super().__init__()
         self.config = {**base, "labels": list(LABELS)}
-        self.shortlist = shortlist
+        self.copy_bias = copy_bias
         self.network = LabelledBart(self.config)
         bart = self.network.bart
         add_lora(bart, rank, ["q_proj", "k_proj", "v_proj", "out_proj", "fc1", "fc2"])
@@ -45,16 +47,29 @@ class GeneratorLearner(Learner):
             decoder_inputs_embeds=self._embed(self._padded([[END, *t[:-1]] for _, t in lessons])),
             use_cache=False,
         ).last_hidden_state
-        # A softmax over the whole vocabulary would take a third of the time. BART's is sorted
-        # by frequency.
+        # Over the whole vocabulary: with a sampled softmax, rare words come from nowhere.
         words, labels = self.network.bart.get_input_embeddings().weight, self.network.labels
-        common = torch.arange(self.shortlist, device=sources.device)
-        seen = torch.cat([common, sources.flatten(), targets.flatten()]).unique()
-        seen = seen[seen < len(words)]
-        states, targets = states[targets != PAD], targets[targets != PAD]
-        scores = torch.cat([states @ words[seen].T, states @ labels.T], -1)
-        places = torch.searchsorted(seen, targets) + (targets - len(words)).clamp(min=0)
-        return cross_entropy(scores, places)
+        is_token = targets != PAD
+        states = states[is_token]
+        scores = torch.cat([states @ words.T, states @ labels.T], -1)
+        if self.training:
+            scores = scores - self._handicaps(sources, targets, scores)
+        return cross_entropy(scores, targets[is_token])
+
+    def _handicaps(
+        self, sources: torch.Tensor, targets: torch.Tensor, scores: torch.Tensor
+    ) -> torch.Tensor:
+        """The safe tokens: labels, the commonest words, and the source's that are still unused.
+
+        Having learnt to make up for their handicap, the generator prefers them.
+        """
+        written = (targets[:, :, None] == sources[:, None, :]).int()
+        supply = (sources[:, :, None] == sources[:, None, :]).sum(1, keepdim=True)
+        is_unused = written.cumsum(1) - written < supply
+        unused = sources[:, None, :].where(is_unused, PAD)[targets != PAD]
+        handicaps = torch.zeros_like(scores).scatter_(1, unused, self.copy_bias)
+        handicaps[:, :_COMMON_TOKENS] = handicaps[:, -len(LABELS) :] = self.copy_bias
+        return handicaps
 
     def evaluate(self, lessons: Sequence[Lesson]) -> dict[str, float]:
         total = sum(

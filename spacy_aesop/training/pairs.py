@@ -7,7 +7,7 @@ from itertools import groupby, permutations
 
 from nltk import Tree
 
-from ..generation.prompt import Prompt, left_open, slots_of
+from ..generation.prompt import Prompt, slots_of
 from ..syntax.sentence import ParsedSentence
 from ..syntax.templates import Control, cut, outline
 from ..syntax.words import edited_share, plain_words, reordered_share
@@ -16,8 +16,6 @@ from .rules import rewrite_by_rule
 
 _CONTROLS: dict[Control | None, int] = {None: 68, "skeleton": 6, 2: 10, 3: 6, 4: 6, "full": 4}
 _RULE_SHARE = 0.35
-# Of outlines, those whose end the generator has to choose for itself.
-_OPEN_SHARE = 0.35
 
 
 def draw_lessons(
@@ -36,10 +34,7 @@ def draw_lessons(
             )
             length = _length(source.text, target.text) if rng.random() < 0.5 else None
             keep = _shared_phrase(source.text, target.text, rng) if rng.random() < 0.15 else ()
-            slots = slots_of(shape)
-            if control is None and rng.random() < _OPEN_SHARE:
-                slots = left_open(slots, rng.choice([1, 1, 1, 2, 2, 3]))
-            yield Prompt(source.text, slots, length, keep), target.text, shape
+            yield Prompt(source.text, slots_of(shape), length, keep), target.text, shape
 
 
 def _draw_pairs(
