@@ -13,6 +13,9 @@ from ..verification.reading import Reading, Wording
 from ..verification.terms import check_terms
 from .job import Job
 
+# Mean chance of a token. Below it, four in five candidates are wrong, so parsing them is waste.
+_LEAST_CONFIDENCE = 0.78
+
 
 class Attempt:
     """Making one records it in its job and runs the checks that need no parse."""
@@ -49,10 +52,12 @@ class Attempt:
             return f"keep: {fault}"
         if not job.settings.verify:
             return None
-        if not job.is_steered and not job.settings.length and is_near_copy(job.source.words, words):
+        if not job.takes_near_copies and is_near_copy(job.source.words, words):
             return "copy: too close to the source"
         if fault := check_length(job.settings.length, job.source.text, self.plain):
             return f"length: {fault}"
+        if not job.is_steered and self.candidate.scores.get("generator", 1) < _LEAST_CONFIDENCE:
+            return "generator: it was unsure of its words"
         return fault_in_wording(job.source, Wording(self.plain))
 
     def check_parse(self, tree: Tree) -> None:
@@ -63,12 +68,13 @@ class Attempt:
             {"label": label, "text": job.surface.as_typed(self.plain[start:end])}
             for label, start, end in locate_frontier(shape, self.plain)
         ]
+        job.readings[candidate.text] = reading = Reading(self.plain, tree)
         if not job.settings.verify:
             return
         if job.is_steered and not follows(tree, self._template):
             candidate.reason = "template: it does not fit this sentence"
         else:
-            candidate.reason = fault_in_parse(job.source, Reading(self.plain, tree))
+            candidate.reason = fault_in_parse(job.source, reading)
 
     def check_chance(self, chance: float, threshold: float) -> None:
         # Rounded, so that the padding of a batch cannot reorder two candidates.

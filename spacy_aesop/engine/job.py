@@ -46,15 +46,21 @@ class Job:
         self.untried: list[Tree] = []
         self.candidates: list[Candidate] = []
         self.seen: set[Words] = set()
+        self.readings: dict[str, Reading] = {}
+        self.takes_near_copies = self.is_steered or bool(self.settings.length)
 
     @property
     def is_steered(self) -> bool:
         """Whether the templates are the user's, which bind, or retrieved ones, which suggest."""
         return bool(self.settings.templates or self.settings.exemplars)
 
+    @property
+    def takes_drafts(self) -> bool:
+        return not self.is_steered and self.settings.retrieval != "paper"
+
     def next_templates(self) -> list[Tree]:
         """As many as could still be needed, and none once `n` have passed."""
-        missing = self.settings.n - len(self._ranked())
+        missing = self.settings.n - len(self.ranked())
         count = len(self.untried) if self.is_steered else missing + 2 if missing > 0 else 0
         taken, self.untried = self.untried[:count], self.untried[count:]
         return taken
@@ -63,7 +69,7 @@ class Job:
         return Prompt(self.source.text, slots_of(template), self.settings.length, self._marked)
 
     def result(self) -> Result:
-        ranked = self._ranked()
+        ranked = self.ranked()
         for candidate in self.candidates:
             candidate.reason = candidate.reason or "ranking: too close to a better one"
         for place, candidate in enumerate(ranked):
@@ -73,6 +79,6 @@ class Job:
                 candidate.reason = f"ranking: not among the best {self.settings.n}"
         return Result(ranked[: self.settings.n], self.candidates)
 
-    def _ranked(self) -> list[Candidate]:
+    def ranked(self) -> list[Candidate]:
         passed = (candidate for candidate in self.candidates if candidate.reason is None)
         return rank(passed, drop_similar=self.settings.verify and not self.is_steered)

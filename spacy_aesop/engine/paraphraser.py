@@ -1,7 +1,7 @@
 """parse -> retrieve templates -> generate -> verify -> rank, in rounds."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 
 from nltk import Tree
@@ -11,9 +11,10 @@ from ..syntax.templates import cut
 from ..syntax.trees import prune
 from ..verification.eligibility import LONGEST_IN_CHARACTERS, reason_to_skip
 from .attempt import Attempt
+from .drafting import first_drafts, last_drafts, second_drafts
 from .job import Job, Request, Result
 from .models import Models
-from .planning import plan_drafts, plan_templates
+from .planning import plan_templates
 
 _SENTENCES_AT_ONCE = 128
 Parse = Callable[[Sequence[str]], list[Tree]]
@@ -43,19 +44,21 @@ class Paraphraser:
         exemplars = [text for request in surfaces for text in request.settings.exemplars]
         trees = self._trees([*(surface.text for surface in surfaces.values()), *exemplars])
         jobs = {r: Job(r, surface, trees[surface.text]) for r, surface in surfaces.items()}
-        self._try_drafts(list(jobs.values()))
+        self._try_drafts(jobs.values(), first_drafts)
         for job in jobs.values():
             job.untried = plan_templates(job, trees, self._models.bank)
         while tries := [(job, t) for job in jobs.values() for t in job.next_templates()]:
             attempts = self._generate(tries)
             self._check(attempts, self._trees([a.plain for a in attempts if a.is_open]))
+        self._try_drafts(jobs.values(), second_drafts)
+        self._try_drafts(jobs.values(), last_drafts)
         return results | {request: job.result() for request, job in jobs.items()}
 
     def _trees(self, texts: list[str]) -> dict[str, Tree]:
         return dict(zip(texts, self._parse(texts), strict=True))
 
-    def _try_drafts(self, jobs: list[Job]) -> None:
-        drafts = [(job, text) for job in jobs for text in plan_drafts(job)]
+    def _try_drafts(self, jobs: Iterable[Job], plan: Callable[[Job], list[str]]) -> None:
+        drafts = [(job, text) for job in jobs for text in plan(job)]
         trees = self._trees([text for _, text in drafts])
         attempts = [
             Attempt(job, prune(cut(trees[text], job.settings.control), None), text, "rule")

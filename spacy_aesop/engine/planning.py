@@ -1,4 +1,4 @@
-"""What to try for a sentence: `k` things in all."""
+"""Which templates to try for a sentence."""
 
 import random
 from collections.abc import Callable, Mapping
@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping
 from nltk import Tree
 
 from ..generation.prompt import slots_of
-from ..generation.rules import draft_by_rule
 from ..retrieval.bank import Bank
 from ..retrieval.fit import fitting_templates
 from ..retrieval.sampler import sample_templates
@@ -15,13 +14,6 @@ from ..syntax.notation import read_template
 from ..syntax.templates import Control, cut, template_of
 from ..syntax.trees import prune
 from .job import Job
-
-
-def plan_drafts(job: Job) -> list[str]:
-    settings = job.settings
-    if job.is_steered or settings.retrieval == "paper" or settings.length:
-        return []
-    return [job.surface.in_style(text) for text in draft_by_rule(job.source)[: settings.k // 3]]
 
 
 def plan_templates(
@@ -43,7 +35,6 @@ def plan_templates(
 def _retrieve(bank: Bank, job: Job) -> list[str]:
     settings, source = job.settings, job.source
     rng = random.Random(f"{settings.seed} {source.text}")
-    count = settings.k - len(job.candidates)
     if settings.retrieval == "paper":
-        return sample_templates(bank, source.tree, count, settings.m, rng)
-    return fitting_templates(bank, source, count, settings.m, settings.length, rng)
+        return sample_templates(bank, source.tree, settings.k, settings.m, rng)
+    return fitting_templates(bank, source, settings.k, settings.m, settings.length, rng)

@@ -50,3 +50,8 @@ def difference(first: Words, second: Words) -> float:
 
 def is_near_copy(first: Words, second: Words) -> bool:
     return edited_share(first, second) < 0.25 and reordered_share(first, second) < 0.1
+
+
+def is_twin(first: Words, second: Words) -> bool:
+    """Whether two paraphrases are too alike for both to be of use."""
+    return edited_share(first, second) < 0.2

@@ -38,18 +38,22 @@ def purpose_of(sentence: Reading) -> str:
 
 def _is_imperative(clause: Tree) -> bool:
     labels = [child.label() for child in clause if not isinstance(child, str)]
-    if clause.label() != "S" or "VP" not in labels or "NP" in labels[: labels.index("VP")]:
+    if clause.label() != "S" or "VP" not in labels:
         return False
-    verbs = [tag for _, tag in clause[labels.index("VP")].pos() if tag[0] in "VTM"]
-    return verbs[:1] in (["VB"], ["VBP"]) and not {"S", "SBAR"} & set(
-        labels[: labels.index("VP")][-1:]
-    )
+    before = labels[: labels.index("VP")]
+    verbs = [tag for _, tag in clause[len(before)].pos() if tag[0] in "VTM"]
+    # What a comma sets off is no subject: "Tonight, book a table".
+    if before[-1:] == [","] and verbs[:1] == ["VB"]:
+        return True
+    has_subject = "NP" in before or before[-1:] in (["S"], ["SBAR"])
+    return verbs[:1] in (["VB"], ["VBP"]) and not has_subject
 
 
 def check_purpose(source: Reading, candidate: Reading) -> str | None:
     before, after = purpose_of(source), purpose_of(candidate)
     if before != after:
-        is_polite_question = (before, after) == ("question", "request") and candidate.find(_ASKING)
+        still_asks = candidate.find(_ASKING) or candidate.tree[0].label() == "SBARQ"
+        is_polite_question = (before, after) == ("question", "request") and still_asks
         is_open_request = (before, after) == ("request", "question")
         if not (is_polite_question or is_open_request):
             return f"turns a {before} into a {after}"

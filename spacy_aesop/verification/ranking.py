@@ -1,17 +1,17 @@
 """Ordering the candidates that passed, so that each adds something to those before it."""
 
+import operator
 from collections.abc import Iterable
 
-from ..syntax.words import difference, edited_share, plain_words
+from ..syntax.words import difference, is_twin, plain_words
 from .candidate import Candidate
-
-_LEAST_EDITED = 0.2
 
 
 def rank(candidates: Iterable[Candidate], drop_similar: bool) -> list[Candidate]:
     waiting = [(candidate, plain_words(candidate.text)) for candidate in candidates]
     novelty = {id(candidate): 1.0 for candidate, _ in waiting}
     ranked = []
+    is_alike = is_twin if drop_similar else operator.eq
 
     def merit(candidate: Candidate) -> float:
         scores = candidate.scores
@@ -21,8 +21,7 @@ def rank(candidates: Iterable[Candidate], drop_similar: bool) -> list[Candidate]
     while waiting:
         best, best_words = waiting.pop(max(range(len(waiting)), key=lambda i: merit(waiting[i][0])))
         ranked.append(best)
-        least = _LEAST_EDITED if drop_similar else 1e-9
-        waiting = [row for row in waiting if edited_share(row[1], best_words) >= least]
+        waiting = [row for row in waiting if not is_alike(row[1], best_words)]
         for candidate, words in waiting:
             novelty[id(candidate)] = min(novelty[id(candidate)], difference(words, best_words))
     return ranked

@@ -5,39 +5,87 @@ candidate: it faces the same checks as the generator's.
 """
 
 import re
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, zip_longest
 
 from ...syntax.sentence import ParsedSentence
 from ...syntax.trees import subtrees
-from .adjuncts import front_adjunct, postpose_adjunct
+from .adjuncts import front_adjunct, postpose_adjunct, promote_clause
 from .clause import Clause
-from .coordination import reorder_clauses, reorder_phrases, reorder_predicates
-from .modifiers import invert_copula, recast_predicate, recast_subject
+from .clefts import cleave
+from .coordination import (
+    reorder_clauses,
+    reorder_phrases,
+    reorder_predicates,
+    subordinate_predicate,
+)
+from .datives import shift_dative
+from .modifiers import (
+    enclose_opener,
+    invert_copula,
+    recast_predicate,
+    recast_subject,
+    relative_to_condition,
+)
+from .questions import embed_question, reframe_question
 from .reporting import move_report
+from .requests import reframe_request, reframe_wish
+from .voice import make_active, make_passive
 
+Rule = Callable[[Clause], Iterator[str]]
 _RULES = (
     move_report,
     postpose_adjunct,
+    make_active,
+    make_passive,
     front_adjunct,
+    embed_question,
+    reframe_question,
+    reframe_request,
+    reframe_wish,
+    shift_dative,
     reorder_clauses,
     reorder_predicates,
+    subordinate_predicate,
     recast_subject,
     recast_predicate,
     invert_copula,
+    promote_clause,
+    enclose_opener,
+    relative_to_condition,
     reorder_phrases,
 )
+_INNER_RULES = (postpose_adjunct, make_active, make_passive, front_adjunct, invert_copula)
 
 
 def draft_by_rule(sentence: ParsedSentence) -> list[str]:
     """The first draft of each rule, then the second of each, and so on."""
+    return _draft(sentence, (*_RULES, _rewrite_inner_clauses))
+
+
+def draft_clefts(sentence: ParsedSentence) -> list[str]:
+    """They shift the emphasis, so they are for when nothing else passes."""
+    return _draft(sentence, [cleave])
+
+
+def _draft(sentence: ParsedSentence, rules: Iterable[Rule]) -> list[str]:
     top = sentence.tree[0]
     if top.label() not in ("S", "SQ", "SBARQ", "SINV") or not subtrees(top):
         return []
-    clause = Clause(sentence)
-    drafts = chain.from_iterable(zip_longest(*(rule(clause) for rule in _RULES)))
-    return list(dict.fromkeys(_tidy(draft) + clause.stop for draft in drafts if draft))
+    clause = Clause(sentence, top)
+    drafts = chain.from_iterable(zip_longest(*(rule(clause) for rule in rules)))
+    return list(dict.fromkeys(_tidy(draft, clause.stop) for draft in drafts if draft))
 
 
-def _tidy(draft: str) -> str:
+def _rewrite_inner_clauses(clause: Clause) -> Iterator[str]:
+    for inner, link in clause.inner_clauses():
+        for draft in chain.from_iterable(rule(inner) for rule in _INNER_RULES):
+            yield clause.replaced(inner.top, f"{link} {draft.strip(' ,')}")
+
+
+def _tidy(draft: str, stop: str) -> str:
+    """A draft that changes the mood brings a stop of its own."""
+    if draft.endswith((".", "?")):
+        draft, stop = draft[:-1], draft[-1]
     draft = re.sub(r"\s*,[\s,]*(?=\s|$)", ",", draft)
-    return " ".join(draft.split()).strip(" ,")
+    return " ".join(draft.split()).strip(" ,") + stop

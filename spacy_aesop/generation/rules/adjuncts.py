@@ -7,7 +7,7 @@ from nltk import Tree
 
 from ...syntax.templates import spine_child
 from ...syntax.trees import subtrees
-from .clause import Clause, is_copula, labels, points_back, without_commas, words
+from .clause import Clause, has_scope, is_copula, labels, points_back, without_commas, words
 
 _SUBORDINATORS = frozenset(
     "because if when although though unless after before once whenever while since as until".split()
@@ -26,6 +26,13 @@ _ORDERING = re.compile(
     "ask|tell|told|urg|order|allow|forc|requir|persuad|invit|enabl|advis|remind|tak|took"
 )
 _ASKING = frozenset("know tell ask asked see check wonder wondering show remember say".split())
+_ASIDES = frozenset("although though while according as despite with unlike like".split())
+_COORDINATORS = {"because": "so", "although": "but", "though": "but"}
+# They join the sentence to the one before, and read badly at its end.
+_CONNECTIVE = re.compile(
+    r"(?:in|by) (?:fact|reality|addition|general|short|particular|contrast|turn|other words)|"
+    r"as (?:a result|such)|of course|on the (?:other hand|contrary)|after all|at least"
+)
 
 
 def front_adjunct(clause: Clause) -> Iterator[str]:
@@ -38,6 +45,19 @@ def front_adjunct(clause: Clause) -> Iterator[str]:
         if adjunct.label() == "SBAR" or not points_back(adjunct) or len(adjunct.leaves()) < 6:
             rest = clause.text(*clause.parts[kept:], without=adjunct)
             yield f"{clause.text(*clause.parts[:kept])} {clause.text(adjunct)}, {rest}"
+    if date := _date_before_verb(clause):
+        yield f"{clause.text(date)}, {clause.text(*clause.parts, without=date)}"
+
+
+def _date_before_verb(clause: Clause) -> Tree | None:
+    """As in the news: "A judge on Monday refused..."."""
+    if labels(clause.parts) == ["NP", "VP"] and labels(clause.parts[0]) == ["NP", "PP"]:
+        date = clause.parts[0][1]
+    elif len(clause.parts) == 3 and labels(clause.parts)[::2] == ["NP", "VP"]:
+        date = clause.parts[1]
+    else:
+        return None
+    return date if words(date)[-1] in _TIMES and len(words(date)) <= 2 else None
 
 
 def _adjuncts(node: Tree) -> Iterator[Tree]:
@@ -48,7 +68,7 @@ def _adjuncts(node: Tree) -> Iterator[Tree]:
         is_first = bool(complements) and child is complements[0]
         if child is inner or (is_first and child.label() == "S" and words(child)[0] == "to"):
             yield from _adjuncts(child)
-        elif before and node.label() in ("VP", "SQ"):
+        elif before and before.label() != "IN" and node.label() in ("VP", "SQ"):
             is_set_off = before.label() == ","
             # A verb's first phrase is most often one that it cannot do without.
             is_free = (
@@ -70,15 +90,20 @@ def _is_scene(phrase: Tree, parent: Tree) -> bool:
 
 def _is_adjunct(node: Tree, parent: Tree, is_set_off: bool) -> bool:
     opener, tags = words(node)[0], [tag for _, tag in node.pos()]
+    if opener in ("largely", "mainly", "partly", "shortly", "soon", "just") and len(tags) > 2:
+        opener = words(node)[1]
     if node.label() == "SBAR":
         is_question = opener in ("if", "when") and words(parent)[0] in _ASKING
-        return not is_question and (opener in _SUBORDINATORS or opener in ("even", "so"))
+        is_purpose = words(node)[:2] == ["so", "that"]
+        return not is_question and (opener in _SUBORDINATORS or opener == "even" or is_purpose)
     if node.label() == "S" and opener == "to":
         return labels(parent)[1] in ("NP", "PP") and not _ORDERING.match(words(parent)[0])
     if node.label() == "S":
         return tags[0] in ("VBG", "VBN") and is_set_off
     if node.label() in ("NP", "ADVP"):
         return words(node)[-1] in _TIMES
+    if opener == "from" and ("to" in words(node) or ["to"] in [words(part)[:1] for part in parent]):
+        return False
     return node.label() == "PP" and opener in _SETTINGS and (opener, tags[1:2]) != ("from", ["VBG"])
 
 
@@ -91,6 +116,10 @@ def postpose_adjunct(clause: Clause) -> Iterator[str]:
         first.label() in ("NP", "ADVP") and words(first)[-1] in _TIMES and "NP" in labels(rest)
     )
     is_phrase = first.label() == "S" and first.pos()[0][1] in ("TO", "VBG")
+    if "CC" in labels(rest)[:1] or words(first)[0] in ("and", "but"):
+        return
+    if _CONNECTIVE.fullmatch(" ".join(words(first))):
+        return
     if not (first.label() in ("PP", "SBAR") or is_time or is_phrase) or not rest:
         return
     if first.label() in ("S", "SBAR") and labels(clause.parts)[1] == "VP":
@@ -104,14 +133,17 @@ def postpose_adjunct(clause: Clause) -> Iterator[str]:
         and names_its_subject
     ):
         return
-    is_aside = words(first)[0] in (
-        "although",
-        "while",
-        "according",
-        "as",
-        "despite",
-        "with",
-        "unlike",
-        "like",
-    )
-    yield f"{clause.text(*rest)}{',' * is_aside} {clause.text(first)}"
+    yield f"{clause.text(*rest)}{',' * (words(first)[0] in _ASIDES)} {clause.text(first)}"
+
+
+def promote_clause(clause: Clause) -> Iterator[str]:
+    """A reason or a concession becomes the first of two main clauses."""
+    if not clause.subject_and_predicate:
+        return
+    for adjunct in [clause.parts[0], *_adjuncts(clause.top)]:
+        link = _COORDINATORS.get(words(adjunct)[0])
+        if not link or labels(adjunct) != ["IN", "S"] or "NP" not in labels(adjunct[1]):
+            continue
+        if adjunct is clause.parts[0] or not (has_scope(clause.top) or points_back(adjunct)):
+            main = clause.text(*clause.parts, without=adjunct).lstrip(", ")
+            yield f"{clause.text(adjunct[1])}, {link} {main}"

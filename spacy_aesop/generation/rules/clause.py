@@ -1,22 +1,25 @@
-"""A main clause, as pieces of text that can be put together in another order."""
+"""A clause, as pieces of text that can be put together in another order."""
 
 import re
+import zlib
+from collections.abc import Iterator, Sequence
 
 from nltk import Tree
 
 from ...syntax.sentence import ParsedSentence
+from ...syntax.templates import spine_child
 from ...syntax.trees import subtrees
 
 _POINTING_BACK = frozenset(
     """he she it they him her them his its their this these those that there then also later
-    subsequently eventually thus therefore so too another other such former latter""".split()
+    subsequently eventually thus therefore so too another other such former latter ones""".split()
 )
+_SCOPE = frozenset("not n't never no nobody nothing only every each any anyone few even".split())
 
 
 class Clause:
-    def __init__(self, sentence: ParsedSentence) -> None:
-        self._sentence = sentence
-        self.top: Tree = sentence.tree[0]
+    def __init__(self, sentence: ParsedSentence, top: Tree) -> None:
+        self._sentence, self.top = sentence, top
         self.parts = subtrees(self.top)
         self.stop = ""
         if len(self.parts) > 1 and self.parts[-1].label() == ".":
@@ -37,11 +40,45 @@ class Clause:
         # A phrase between two commas takes both with it.
         return before.removesuffix(",") + after.removeprefix("," * before.endswith(","))
 
+    def phrase(self, node: Tree) -> str:
+        """To be followed by more: if it ends in an aside, with the comma that closes it."""
+        last = node
+        while subtrees(last):
+            if labels(last)[-2:-1] == [","] and "CC" not in labels(last):
+                return self.text(node) + ","
+            last = last[-1]
+        return self.text(node)
+
+    def replaced(self, node: Tree, text: str) -> str:
+        """The whole clause, with `text` in the place of one of its phrases."""
+        start, end = self._sentence.span(node)
+        return self._text[:start] + text + self._text[end : self._sentence.span(self.parts[-1])[1]]
+
     def swapped(self, first: Tree, second: Tree) -> str:
         """The whole clause, with two of its phrases in each other's place."""
         (a, b), (c, d) = self._sentence.span(first), self._sentence.span(second)
         text = self._text[: self._sentence.span(self.parts[-1])[1]]
         return text[:a] + text[c:d] + text[b:c] + text[a:b] + text[d:]
+
+    def pick(self, wordings: Sequence[str]) -> str:
+        """Always the same for one sentence, but varied over a corpus."""
+        return wordings[zlib.crc32(self._text.encode()) % len(wordings)]
+
+    def inner_clauses(self) -> Iterator[tuple["Clause", str]]:
+        """Joined or reported statements, each with the "that" which it lacks, if any."""
+        for before, part in zip(["CC", *labels(self.parts)], self.parts, strict=False):
+            is_statement = part.label() == "S" and "NP" in labels(part)
+            if is_statement and before == "CC" and '"' not in self._text:
+                yield Clause(self._sentence, part), ""
+        phrase = self.top
+        while (inner := spine_child(phrase)) is not None:
+            phrase = inner
+        if phrase.label() == "VP" and labels(phrase)[-1:] == ["SBAR"]:
+            report = phrase[-1]
+            if labels(report) == ["S"]:
+                yield Clause(self._sentence, report[0]), "that"
+            elif labels(report) == ["IN", "S"] and words(report)[0] in ("that", "because"):
+                yield Clause(self._sentence, report[1]), ""
 
     @property
     def subject_and_predicate(self) -> tuple[str, Tree, Tree] | None:
@@ -69,6 +106,11 @@ def points_back(node: Tree) -> bool:
         word.lower() in _POINTING_BACK and tag not in ("IN", "WDT", "EX")
         for word, tag in node.pos()
     )
+
+
+def has_scope(node: Tree) -> bool:
+    """Whether it has a word such as "not" or "every", which governs what comes after it."""
+    return not _SCOPE.isdisjoint(words(node))
 
 
 def is_copula(phrase: Tree) -> bool:

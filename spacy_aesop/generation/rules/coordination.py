@@ -2,7 +2,16 @@
 
 from collections.abc import Iterator
 
+from nltk import Tree
+
 from .clause import Clause, is_copula, labels, points_back, without_commas, words
+from .inflection import gerund, participle
+
+
+def _are_events(parts: list[Tree]) -> bool:
+    """Events are told in their order, while states have none."""
+    verbs = ([tag for _, tag in part.pos() if tag[0] in "VM"] for part in parts)
+    return all(tags[:1] in (["VBD"], ["VBN"]) for tags in verbs)
 
 
 def reorder_clauses(clause: Clause) -> Iterator[str]:
@@ -14,13 +23,14 @@ def reorder_clauses(clause: Clause) -> Iterator[str]:
         return
     if link == ["but"] and labels(parts)[2] == "S":
         yield f"although {first}, {second}"
-    if points_back(parts[2]):
+    # "...and I did not" leans on the first clause too.
+    if points_back(parts[2]) or words(parts[2])[-1] in ("not", "n't", "did", "does", "do"):
         return
     if link == ["but"]:
         yield f"{second}, {'although' if labels(parts)[2] == 'S' else 'given that'} {first}"
     elif link == ["so"]:
         yield f"{second}, since {first}"
-    elif link in (["and"], [";"]) and labels(parts)[2] == "S":
+    elif link in (["and"], [";"]) and labels(parts)[2] == "S" and not _are_events(parts[::2]):
         yield f"{second}{', and' if link == ['and'] else ';'} {first}"
 
 
@@ -38,14 +48,36 @@ def reorder_predicates(clause: Clause) -> Iterator[str]:
         yield f"although {who} {clause.text(first)}, {who} {clause.text(second)}"
     if words(link) != ["and"] or len(first.leaves()) < 2:
         return
-    # Events are told in their order, while states have none.
-    is_state = any(part.pos()[0][1] not in ("VBD", "VBN") for part in (first, second))
-    if is_state and not points_back(second):
+    if not _are_events([first, second]) and not points_back(second):
         yield f"{opening} {who} {clause.text(second)} and {clause.text(first)}"
     if is_copula(first) and not opening and first[1].label() in ("VP", "NP", "ADJP"):
         yield f"{clause.text(*first[1:])}, {who} {clause.text(second)}"
     if is_copula(second) and not opening and second[1].label() == "VP" and not points_back(second):
         yield f"{clause.text(*second[1:])}, {who} {clause.text(first)}"
+
+
+def subordinate_predicate(clause: Clause) -> Iterator[str]:
+    """The first of two predicates becomes a phrase that opens the sentence."""
+    statement = clause.subject_and_predicate
+    if not statement or statement[0]:
+        return
+    _, subject, predicate = statement
+    parts = without_commas(predicate)
+    if labels(parts) != ["VP", "CC", "VP"] or {"not", "n't", "no"} & set(words(parts[0])):
+        return
+    first, link, second = parts
+    verb, tag = first.pos()[0]
+    if tag not in ("VBD", "VBZ", "VBP") or not verb.isalpha() or verb in ("had", "did"):
+        return
+    if tag == "VBD":
+        opener = {"and": "having", "but": "despite having"}.get(words(link)[0])
+        verb = participle(verb, tag)
+    else:
+        opener = {"and": "as well as", "but": "despite"}.get(words(link)[0])
+        verb = gerund(verb, tag)
+    if opener:
+        phrase = f"{opener} {verb} {clause.text(*first[1:])}"
+        yield f"{phrase}, {clause.text(subject)} {clause.text(second)}"
 
 
 def reorder_phrases(clause: Clause) -> Iterator[str]:
@@ -59,5 +91,12 @@ def reorder_phrases(clause: Clause) -> Iterator[str]:
         is_apposition = (
             labels(node)[:3] == ["NP", ",", "NP"] and len(parts) == 2 and words(last)[0] == "the"
         )
+        # A last phrase may be said of the whole list.
+        if (
+            is_list
+            and labels(last)[-1:] in (["PP"], ["SBAR"], ["VP"])
+            and first.height() < last.height()
+        ):
+            continue
         if (is_list or is_apposition) and first.label() == last.label() and not points_back(last):
             yield clause.swapped(first, last)

@@ -62,5 +62,30 @@ def invert_copula(clause: Clause) -> Iterator[str]:
     verb, other = predicate
     is_definite = words(subject)[0] == "the" or words(other)[0] in ("the", "one")
     if is_definite and words(other)[0] not in ("a", "an"):
-        comma = "," * ("," in labels(other) and "CC" not in labels(other))
-        yield f"{opening} {clause.text(other)}{comma} {clause.text(verb)} {clause.text(subject)}"
+        yield f"{opening} {clause.phrase(other)} {clause.text(verb)} {clause.text(subject)}"
+
+
+def enclose_opener(clause: Clause) -> Iterator[str]:
+    """A phrase that opens the sentence and describes its subject moves behind that subject."""
+    if labels(clause.parts)[1:] != [",", "NP", "VP"] or labels(clause.parts[2]) == ["PRP"]:
+        return
+    opener, _, subject, predicate = clause.parts
+    if opener.label() in ("S", "VP", "ADJP") and opener.pos()[0][1] in ("VBN", "VBG", "JJ"):
+        yield f"{clause.text(subject)}, {clause.text(opener)}, {clause.text(predicate)}"
+
+
+def relative_to_condition(clause: Clause) -> Iterator[str]:
+    """A rule about "rows that are empty" holds "if rows are empty"."""
+    if labels(clause.parts) != ["NP", "VP"] or labels(clause.parts[0]) != ["NP", "SBAR"]:
+        return
+    (head, relative), predicate = clause.parts
+    is_general = labels(head)[-1] == "NNS" and set(labels(head)) <= {"JJ", "NN", "NNS"}
+    is_timeless = predicate.pos()[0][1] in ("VBP", "MD")
+    if (
+        is_general
+        and is_timeless
+        and labels(relative[-1]) == ["VP"]
+        and len(words(relative[0])) == 1
+    ):
+        condition = f"{clause.text(head)} {clause.text(relative[-1])}"
+        yield f"if {condition}, they {clause.text(predicate)}"

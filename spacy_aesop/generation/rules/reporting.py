@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from nltk import Tree
+
 from ...syntax.trees import subtrees
 from .clause import Clause, labels, without_commas, words
 
@@ -9,16 +11,18 @@ _NEUTRAL = frozenset("said says say reported reports stated states".split())
 _REPORTING = _NEUTRAL | frozenset(
     """announced warned claimed claims claim added noted argued argues stressed confirmed believe
     believes think thinks insisted explained admitted told estimated estimate found suggests
-    suggested shows showed wrote alleged alleges""".split()
+    suggested shows showed wrote alleged alleges acknowledged insists warns admits concluded predicted predicts""".split()
 )
 
 
 def move_report(clause: Clause) -> Iterator[str]:
     parts = clause.parts
-    if labels(parts) == ["S", ",", "NP", "VP"] and words(parts[3])[0] in _REPORTING:
-        yield f"{clause.text(*parts[2:])} that {clause.text(parts[0])}"
-        if words(parts[3])[0] in _NEUTRAL and len(parts[3].leaves()) == 1:
-            yield f"according to {clause.text(parts[2])}, {clause.text(parts[0])}"
+    if labels(parts) in (["S", ",", "NP", "VP"], ["S", ",", "VP", "NP"]):
+        speaker, saying = sorted(parts[2:], key=Tree.label)
+        if words(saying)[0] in _REPORTING:
+            yield f"{clause.phrase(speaker)} {clause.text(saying)} that {clause.text(parts[0])}"
+        if words(saying)[0] in _NEUTRAL and len(words(saying)) == 1 and labels(speaker) != ["PRP"]:
+            yield f"according to {clause.text(speaker)}, {clause.text(parts[0])}"
     if not (statement := clause.subject_and_predicate):
         return
     opening, subject, predicate = statement

@@ -1,0 +1,130 @@
+"""From the active to the passive, and back."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from nltk import Tree
+
+from .clause import Clause, has_scope, labels, points_back, words
+from .inflection import participle, past_of_participle
+
+_NO_PASSIVE = frozenset(
+    """been had become got cost lacked resembled weighed measured lasted wanted suited totalled
+    totaled averaged turned equalled included contained numbered remained meant seemed felt fitted
+    come gone risen fallen grown proved needed liked said""".split()
+)
+_DEADLINE = re.compile(r"\d+s?|then|now|end|time|century|morning|noon|night|midnight|\w+day")
+
+
+class _Verbal(NamedTuple):
+    opening: str
+    subject: Tree
+    auxiliaries: list[str]
+    adverb: str
+    phrase: Tree
+    """That of the main verb."""
+
+
+def _take_apart(clause: Clause) -> _Verbal | None:
+    parts, adverbs = list(clause.parts), []
+    if labels(parts)[-3:] == ["NP", "ADVP", "VP"]:
+        adverbs += words(parts.pop(-2))
+    if clause.top.label() != "S" or labels(parts)[-2:] != ["NP", "VP"] or has_scope(clause.top):
+        return None
+    phrase, auxiliaries = parts[-1], []
+    while labels(phrase)[1:] in (["VP"], ["ADVP", "VP"]):
+        auxiliaries += words(phrase[0])
+        adverbs += words(phrase[1]) if len(phrase) == 3 else []
+        phrase = phrase[-1]
+    # "Also" would come to be said of another phrase.
+    if "also" in adverbs or labels(parts[-2]) in (["PRP"], ["EX"]):
+        return None
+    return _Verbal(clause.text(*parts[:-2]), parts[-2], auxiliaries, " ".join(adverbs), phrase)
+
+
+def _is_plural(phrase: Tree) -> bool:
+    if "CC" in labels(phrase):
+        return True
+    if labels(phrase)[0] == "NP" and labels(phrase[0])[-1] != "POS":
+        return _is_plural(phrase[0])
+    word, tag = phrase.pos()[-1]
+    return tag in ("NNS", "NNPS") or (tag == "CD" and word != "one")
+
+
+def _passive_auxiliaries(active: list[str], tag: str, is_plural: bool) -> str | None:
+    present, past, perfect = ("are", "were", "have") if is_plural else ("is", "was", "has")
+    match active, tag:
+        case [], "VBD":
+            return past
+        case [], "VBZ" | "VBP":
+            return present
+        case ["has" | "have"], "VBN":
+            return f"{perfect} been"
+        case ["is" | "are"], "VBG":
+            return f"{present} being"
+        case ["was" | "were"], "VBG":
+            return f"{past} being"
+        case ["had"], "VBN":
+            return "had been"
+        case ["will" | "would" | "can" | "could" | "may" | "might" | "must" | "should"], "VB":
+            return f"{active[0]} be"
+    return None
+
+
+def make_passive(clause: Clause) -> Iterator[str]:
+    if not (verbal := _take_apart(clause)):
+        return
+    opening, subject, auxiliaries, adverb, phrase = verbal
+    place = 2 if labels(phrase)[1:2] == ["PRT"] else 1
+    if labels(phrase)[place:][:1] != ["NP"] or {"NP", "VP", "CC"} & set(
+        labels(phrase)[place + 1 :]
+    ):
+        return
+    object_, rest = phrase[place], phrase[place + 1 :]
+    if labels(object_) == ["PRP"] or points_back(object_):
+        return
+    if any(
+        node.label() in ("QP", "$") or node[0] in ("%", "percent") for node in object_.subtrees()
+    ):
+        return  # An amount undergoes nothing.
+    tag = phrase[0].label()
+    done = participle(words(phrase)[0], tag)
+    if done in _NO_PASSIVE or not (
+        be := _passive_auxiliaries(auxiliaries, tag, _is_plural(object_))
+    ):
+        return
+    # A short phrase belongs with the verb: "was sent to Oslo by the bank".
+    near = rest[:1] if labels(rest)[:1] == ["PP"] and len(words(rest[0])) <= 5 else []
+    verb = f"{be} {adverb} {done} {clause.text(*phrase[1:place])} {clause.text(*near)}"
+    agent = f"by {clause.text(subject)} {clause.text(*rest[len(near) :])}"
+    yield f"{opening} {clause.phrase(object_)} {verb} {agent}"
+
+
+def make_active(clause: Clause) -> Iterator[str]:
+    if not (verbal := _take_apart(clause)):
+        return
+    opening, subject, auxiliaries, adverb, phrase = verbal
+    agents = [
+        part for part in phrase[1:] if words(part)[0] == "by" and labels(part) == ["IN", "NP"]
+    ]
+    if labels(phrase)[:1] != ["VBN"] or len(agents) != 1:
+        return
+    agent, done = agents[0][1], words(phrase)[0]
+    if (
+        labels(agent) == ["PRP"]
+        or points_back(agent)
+        or any(map(_DEADLINE.fullmatch, words(agent)))
+    ):
+        return
+    match auxiliaries:
+        case ["was" | "were"]:
+            verb = f"{adverb} {past_of_participle(done)}"
+        case ["has" | "have", "been"]:
+            verb = f"{'have' if _is_plural(agent) else 'has'} {adverb} {done}"
+        case ["had", "been"]:
+            verb = f"had {adverb} {done}"
+        case _:
+            return
+    rest = clause.text(*phrase[1:], without=agents[0])
+    yield f"{opening} {clause.phrase(agent)} {verb} {clause.text(subject)} {rest}"
