@@ -49,6 +49,9 @@ How do I reset my password? | What is the way to reset my password?
 Where is the station? | Can you tell me where the station is?
 Ada Quill wrote the book. | The book was written by Ada Quill.
 You must sign the form. | The form has to be signed by you.
+Book a table tonight. | Tonight, book a table.
+Traders said that demand is weak. | According to traders, demand is weak.
+How do I close my account? | If I want to close my account, what should I do?
 """
 
 

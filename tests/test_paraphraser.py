@@ -31,7 +31,10 @@ def test_every_candidate_is_returned_or_has_a_reason(nlp):
     returned = sorted((c for c in candidates if c["reason"] is None), key=lambda c: c["rank"])
     assert [c["text"] for c in returned] == doc._.paraphrases
     assert len(candidates) > len(returned)
-    assert all(c["template"].startswith("(ROOT") and "generator" in c["scores"] for c in candidates)
+    assert {c["origin"] for c in candidates} == {"rule", "generator"}
+    for candidate in candidates:
+        assert candidate["template"].startswith("(ROOT")
+        assert ("generator" in candidate["scores"]) == (candidate["origin"] == "generator")
 
 
 def test_results_depend_on_neither_the_batch_nor_global_random_state(nlp):

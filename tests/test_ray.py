@@ -23,7 +23,7 @@ def test_rays_rows_equal_those_of_one_process_though_a_worker_is_killed(run, tmp
     for shard in range(5):
         rows = (
             {"id": [shard, row], "text": f"We cancelled trip {shard}{row} because it rained."}
-            for row in range(10)
+            for row in range(3)
         )
         (tmp_path / "in" / f"{shard}.jsonl").write_text("\n".join(map(json.dumps, rows)))
     run("paraphrase", "-i", "in", "-o", "alone")

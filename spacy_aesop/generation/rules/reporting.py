@@ -11,7 +11,8 @@ _NEUTRAL = frozenset("said says say reported reports stated states".split())
 _REPORTING = _NEUTRAL | frozenset(
     """announced warned claimed claims claim added noted argued argues stressed confirmed believe
     believes think thinks insisted explained admitted told estimated estimate found suggests
-    suggested shows showed wrote alleged alleges acknowledged insists warns admits concluded predicted predicts""".split()
+    suggested shows showed wrote alleged alleges acknowledged insists
+    warns admits concluded predicted predicts""".split()
 )
 
 

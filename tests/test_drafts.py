@@ -1,0 +1,79 @@
+import pytest
+
+from spacy_aesop.generation.rules import draft_by_rule, draft_clefts
+from spacy_aesop.generation.rules.inflection import gerund, participle, past, third_person
+
+WANTED = """
+We left because it was late. | because it was late, we left.
+We left because it was late. | it was late, so we left.
+In 1990, the mill closed. | the mill closed in 1990.
+A judge on Monday blocked the law. | on Monday, a judge blocked the law.
+The storm damaged the boats. | the boats were damaged by the storm.
+The board has already approved the plan. | the plan has been already approved by the board.
+The letter was written by a clerk. | a clerk wrote the letter.
+Police said that a fire destroyed the barn. | police said that the barn was destroyed by a fire.
+Prices will fall, the minister said. | according to the minister, prices will fall.
+Prices will fall, said the minister. | the minister said that prices will fall.
+Marta lent Owen her ladder. | Marta lent her ladder to Owen.
+The room was small, but the bed was soft. | although the room was small, the bed was soft.
+He lost the vote and left politics. | having lost the vote, he left politics.
+Oslo is the capital of Norway. | the capital of Norway is Oslo.
+Ada Moss, a nurse, won the race. | a nurse, Ada Moss won the race.
+Founded in 1924, the club plays in red. | the club, founded in 1924, plays in red.
+Rows that are empty are dropped. | if rows are empty, they are dropped.
+Why did the payment fail? | what is the reason that the payment failed?
+Can I move my booking to Friday? | can my booking be moved to Friday?
+Find a song called Rain. | I am looking for a song called Rain.
+I want to cancel my order. | could you help me cancel my order?
+"""
+# Each would change the meaning or break the grammar.
+UNWANTED = """
+Every student read two books. | were read by
+The company has three offices. | had by
+The index gained 5 percent. | gained by
+The wall was finished by noon. | noon finished
+The price rose from 5 to 9. | from 5 to 9,
+In fact, the plan worked. | worked in fact
+She opened the door and walked in. | walked in and opened
+We did not leave because it rained. | so we did not
+They bought a red car and two blue ones. | ones and a red car
+Please tell me if the shop is open. | if the shop is open,
+"""
+
+
+def rows(table):
+    return [line.split(" | ") for line in table.strip().splitlines()]
+
+
+@pytest.mark.parametrize(("source", "draft"), rows(WANTED))
+def test_each_rule_writes_its_draft(read, source, draft):
+    assert draft in draft_by_rule(read(source))
+
+
+@pytest.mark.parametrize(("source", "phrase"), rows(UNWANTED))
+def test_a_rule_holds_back_where_it_is_not_exact(read, source, phrase):
+    assert not [draft for draft in draft_by_rule(read(source)) if phrase in draft]
+
+
+def test_only_a_name_or_a_setting_is_cleft(read):
+    assert draft_clefts(read("Ada Moss won the race.")) == ["it was Ada Moss that won the race."]
+    assert draft_clefts(read("The railway closed down.")) == []
+
+
+def test_rules_apply_again_to_what_has_passed(nlp):
+    tried = nlp("A fire destroyed the old barn on Monday.")._.paraphrase_candidates
+    assert "On Monday, the old barn was destroyed by a fire." in [c["text"] for c in tried]
+
+
+def test_the_papers_retrieval_has_no_drafts(rewrite):
+    tried = rewrite("We left because it was late.", retrieval="paper")._.paraphrase_candidates
+    assert {candidate["origin"] for candidate in tried} == {"generator"}
+
+
+def test_inflection():
+    assert list(map(past, ["stop", "try", "save", "visit", "rebuild"])) == [
+        *["stopped", "tried", "saved", "visited", "rebuilt"]
+    ]
+    assert list(map(third_person, ["try", "pass", "go"])) == ["tries", "passes", "goes"]
+    assert (participle("wrote", "VBD"), participle("carries", "VBZ")) == ("written", "carried")
+    assert (gerund("makes", "VBZ"), gerund("lie", "VB")) == ("making", "lying")
