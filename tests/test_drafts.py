@@ -9,7 +9,8 @@ We left because it was late. | it was late, so we left.
 In 1990, the mill closed. | the mill closed in 1990.
 A judge on Monday blocked the law. | on Monday, a judge blocked the law.
 The storm damaged the boats. | the boats were damaged by the storm.
-The board has already approved the plan. | the plan has been already approved by the board.
+The board has already approved the plan. | the plan has already been approved by the board.
+Farmers are selling the land. | the land is being sold by farmers.
 The letter was written by a clerk. | a clerk wrote the letter.
 Police said that a fire destroyed the barn. | police said that the barn was destroyed by a fire.
 Prices will fall, the minister said. | according to the minister, prices will fall.
@@ -31,6 +32,13 @@ UNWANTED = """
 Every student read two books. | were read by
 The company has three offices. | had by
 The index gained 5 percent. | gained by
+While digging a trench, builders found a well. | found by
+The firm announced Tuesday that it will close. | was announced
+The mayor vetoed the bill, calling it unfair. | was vetoed
+A bus overturned, killing nine people. | killing nine people,
+In 1931, the studio closed, having failed to adapt. | adapt in 1931
+Why did the payment fail on Monday? | on Monday, why
+You promised a call on Monday and I am waiting. | on Monday, you
 The wall was finished by noon. | noon finished
 The price rose from 5 to 9. | from 5 to 9,
 In fact, the plan worked. | worked in fact

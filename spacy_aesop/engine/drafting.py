@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..generation.rules import draft_by_rule, draft_clefts
+from ..generation.rules import draft_again, draft_by_rule, draft_clefts
 from ..syntax.words import is_near_copy, is_twin, plain_words
 from ..verification.length import check_length
 from .job import Job
@@ -17,7 +17,7 @@ def second_drafts(job: Job) -> list[str]:
     if not job.takes_drafts or not job.settings.verify:
         return []
     readings = [job.readings[candidate.text] for candidate in job.ranked()]
-    return _worth_trying(job, (text for reading in readings for text in draft_by_rule(reading)))
+    return _worth_trying(job, (text for reading in readings for text in draft_again(reading)))
 
 
 def last_drafts(job: Job) -> list[str]:

@@ -11,7 +11,7 @@ from itertools import chain, zip_longest
 from ...syntax.sentence import ParsedSentence
 from ...syntax.trees import subtrees
 from .adjuncts import front_adjunct, postpose_adjunct, promote_clause
-from .clause import Clause
+from .clause import Clause, labels
 from .clefts import cleave
 from .coordination import (
     reorder_clauses,
@@ -55,12 +55,17 @@ _RULES = (
     relative_to_condition,
     reorder_phrases,
 )
-_INNER_RULES = (postpose_adjunct, make_active, make_passive, front_adjunct, invert_copula)
+_INNER_RULES = (postpose_adjunct, make_active, make_passive, invert_copula)
 
 
 def draft_by_rule(sentence: ParsedSentence) -> list[str]:
     """The first draft of each rule, then the second of each, and so on."""
     return _draft(sentence, (*_RULES, _rewrite_inner_clauses))
+
+
+def draft_again(paraphrase: ParsedSentence) -> list[str]:
+    """Without the rules that would move a fronted phrase back, and to the wrong place."""
+    return _draft(paraphrase, (r for r in _RULES if r not in (postpose_adjunct, enclose_opener)))
 
 
 def draft_clefts(sentence: ParsedSentence) -> list[str]:
@@ -79,7 +84,10 @@ def _draft(sentence: ParsedSentence, rules: Iterable[Rule]) -> list[str]:
 
 def _rewrite_inner_clauses(clause: Clause) -> Iterator[str]:
     for inner, link in clause.inner_clauses():
-        for draft in chain.from_iterable(rule(inner) for rule in _INNER_RULES):
+        # At the very start, a phrase would be said of the later clauses too.
+        is_first = inner.top is clause.parts[0] and "CC" in labels(clause.parts)
+        rules = _INNER_RULES if is_first else (*_INNER_RULES, front_adjunct)
+        for draft in chain.from_iterable(rule(inner) for rule in rules):
             yield clause.replaced(inner.top, f"{link} {draft.strip(' ,')}")
 
 

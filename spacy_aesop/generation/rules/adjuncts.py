@@ -7,23 +7,20 @@ from nltk import Tree
 
 from ...syntax.templates import spine_child
 from ...syntax.trees import subtrees
-from .clause import Clause, has_scope, is_copula, labels, points_back, without_commas, words
+from .clause import TIMES, Clause, has_scope, is_copula, labels, points_back, without_commas, words
 
 _SUBORDINATORS = frozenset(
     "because if when although though unless after before once whenever while since as until".split()
 )
 _SETTINGS = frozenset(
     """in on at during after before despite since for with without under according following because
-    due within throughout over amid through until across thanks along from as""".split()
-)
-_TIMES = frozenset(
-    """today tonight tomorrow yesterday week weekend month year morning afternoon evening night ago
-    monday tuesday wednesday thursday friday saturday sunday earlier later""".split()
+    due within throughout amid until thanks""".split()
 )
 _SCENES = frozenset({"in", "on", "at", "during"})
 # Verbs whose infinitive is what is asked for, and not a purpose.
 _ORDERING = re.compile(
-    "ask|tell|told|urg|order|allow|forc|requir|persuad|invit|enabl|advis|remind|tak|took"
+    "ask|tell|told|urg|order|allow|forc|requir|persuad|invit|enabl|advis|remind|"
+    "tak|took|need|want|lik"
 )
 _ASKING = frozenset("know tell ask asked see check wonder wondering show remember say".split())
 _ASIDES = frozenset("although though while according as despite with unlike like".split())
@@ -37,7 +34,9 @@ _CONNECTIVE = re.compile(
 
 def front_adjunct(clause: Clause) -> Iterator[str]:
     opening = labels(clause.parts)[:2]
-    if opening[0] == "CC" or (opening[1:] == [","] and opening[0] not in ("ADVP", "INTJ", "NP")):
+    has_opener = opening[1:] == [","] and opening[0] not in ("ADVP", "NP")
+    # In "why did it fail on Monday?" the day is part of what is asked about.
+    if opening[0] in ("CC", "INTJ") or has_opener or words(clause.top)[0] == "why":
         return
     # "However," keeps its place.
     kept = 2 if opening == ["ADVP", ","] else 0
@@ -57,7 +56,7 @@ def _date_before_verb(clause: Clause) -> Tree | None:
         date = clause.parts[1]
     else:
         return None
-    return date if words(date)[-1] in _TIMES and len(words(date)) <= 2 else None
+    return date if words(date)[-1] in TIMES and len(words(date)) <= 2 else None
 
 
 def _adjuncts(node: Tree) -> Iterator[Tree]:
@@ -74,7 +73,7 @@ def _adjuncts(node: Tree) -> Iterator[Tree]:
             is_free = (
                 not is_first or is_set_off or child.label() == "SBAR" or _is_scene(child, node)
             )
-            if is_free and _is_adjunct(child, node, is_set_off):
+            if is_free and _is_adjunct(child, node):
                 yield child
     if node.label() in ("VP", "SQ") and labels(complements)[-1:] == ["NP"]:
         last = complements[-1][-1]
@@ -88,7 +87,7 @@ def _is_scene(phrase: Tree, parent: Tree) -> bool:
     return is_event and len(parent) > 2 and words(phrase)[0] in _SCENES
 
 
-def _is_adjunct(node: Tree, parent: Tree, is_set_off: bool) -> bool:
+def _is_adjunct(node: Tree, parent: Tree) -> bool:
     opener, tags = words(node)[0], [tag for _, tag in node.pos()]
     if opener in ("largely", "mainly", "partly", "shortly", "soon", "just") and len(tags) > 2:
         opener = words(node)[1]
@@ -97,14 +96,11 @@ def _is_adjunct(node: Tree, parent: Tree, is_set_off: bool) -> bool:
         is_purpose = words(node)[:2] == ["so", "that"]
         return not is_question and (opener in _SUBORDINATORS or opener == "even" or is_purpose)
     if node.label() == "S" and opener == "to":
-        return labels(parent)[1] in ("NP", "PP") and not _ORDERING.match(words(parent)[0])
-    if node.label() == "S":
-        return tags[0] in ("VBG", "VBN") and is_set_off
+        follows_object = parent.label() == "VP" and labels(parent)[1] in ("NP", "PP")
+        return follows_object and not _ORDERING.match(words(parent)[0])
     if node.label() in ("NP", "ADVP"):
-        return words(node)[-1] in _TIMES
-    if opener == "from" and ("to" in words(node) or ["to"] in [words(part)[:1] for part in parent]):
-        return False
-    return node.label() == "PP" and opener in _SETTINGS and (opener, tags[1:2]) != ("from", ["VBG"])
+        return words(node)[-1] in TIMES
+    return node.label() == "PP" and opener in _SETTINGS
 
 
 def postpose_adjunct(clause: Clause) -> Iterator[str]:
@@ -112,11 +108,9 @@ def postpose_adjunct(clause: Clause) -> Iterator[str]:
         return
     first, *rest = clause.parts
     rest = rest[1:] if labels(rest)[0] == "," else rest
-    is_time = (
-        first.label() in ("NP", "ADVP") and words(first)[-1] in _TIMES and "NP" in labels(rest)
-    )
+    is_time = first.label() in ("NP", "ADVP") and words(first)[-1] in TIMES and "NP" in labels(rest)
     is_phrase = first.label() == "S" and first.pos()[0][1] in ("TO", "VBG")
-    if "CC" in labels(rest)[:1] or words(first)[0] in ("and", "but"):
+    if "CC" in labels(rest)[:1] or words(first)[0] in ("and", "but", "having"):
         return
     if _CONNECTIVE.fullmatch(" ".join(words(first))):
         return
@@ -124,6 +118,12 @@ def postpose_adjunct(clause: Clause) -> Iterator[str]:
         return
     if first.label() in ("S", "SBAR") and labels(clause.parts)[1] == "VP":
         return  # It is the subject.
+    if (
+        first.label() in ("PP", "NP", "ADVP")
+        and words(first)[0] not in _ASIDES
+        and _ends_in_clause(rest)
+    ):
+        return  # It would seem to belong to that clause.
     subject = next((part for part in without_commas(rest) if part.label() == "NP"), None)
     names_its_subject = any(tag.startswith("NN") for _, tag in first.pos())
     if (
@@ -134,6 +134,11 @@ def postpose_adjunct(clause: Clause) -> Iterator[str]:
     ):
         return
     yield f"{clause.text(*rest)}{',' * (words(first)[0] in _ASIDES)} {clause.text(first)}"
+
+
+def _ends_in_clause(parts: list[Tree]) -> bool:
+    clauses = parts[-1].subtrees(lambda node: node.label() in ("S", "SBAR"))
+    return any(words(node)[0] != "to" for node in clauses)
 
 
 def promote_clause(clause: Clause) -> Iterator[str]:

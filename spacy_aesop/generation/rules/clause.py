@@ -12,7 +12,12 @@ from ...syntax.trees import subtrees
 
 _POINTING_BACK = frozenset(
     """he she it they him her them his its their this these those that there then also later
-    subsequently eventually thus therefore so too another other such former latter ones""".split()
+    subsequently eventually thus therefore so too another other such former latter ones
+    now""".split()
+)
+TIMES = frozenset(
+    """today tonight tomorrow yesterday week weekend month year morning afternoon evening night ago
+    monday tuesday wednesday thursday friday saturday sunday earlier later""".split()
 )
 _SCOPE = frozenset("not n't never no nobody nothing only every each any anyone few even".split())
 

@@ -13,9 +13,11 @@ def shift_dative(clause: Clause) -> Iterator[str]:
         verb, first, second = phrase
         if participle(words(verb)[0], verb.label()) not in _GIVING or first.label() != "NP":
             continue
+        if verb.label() == "VBN" or labels(first) == ["PRP"]:
+            continue
         if second.label() == "NP":
             objects = f"{clause.text(second)} to {clause.text(first)}"
-        elif words(second)[0] == "to" and labels(second)[1:] == ["NP"] and labels(first) != ["PRP"]:
+        elif words(second)[0] == "to" and labels(second)[1:] == ["NP"]:
             objects = f"{clause.text(second[1])} {clause.text(first)}"
         else:
             continue

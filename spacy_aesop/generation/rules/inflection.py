@@ -61,7 +61,9 @@ def _base(verb: str, tag: str) -> str:
 
 
 def participle(verb: str, tag: str) -> str:
-    """Of a verb in any form but the gerund."""
+    if tag == "VBG":
+        irregular = (row[2] for row in _FORMS if gerund(row[0], "VB") == verb)
+        return next(irregular, re.sub(r"(?<=[^aeiou])y$", "i", verb[:-3]).removesuffix("e") + "ed")
     if tag == "VBN":
         return verb
     if tag == "VBD":

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from nltk import Tree
 
-from .clause import Clause, has_scope, labels, points_back, words
+from .clause import TIMES, Clause, has_scope, labels, points_back, words
 from .inflection import participle, past_of_participle
 
 _NO_PASSIVE = frozenset(
     """been had become got cost lacked resembled weighed measured lasted wanted suited totalled
     totaled averaged turned equalled included contained numbered remained meant seemed felt fitted
-    come gone risen fallen grown proved needed liked said""".split()
+    come gone risen fallen grown proved needed liked said comprised received survived earned
+    fetched""".split()
 )
 _DEADLINE = re.compile(r"\d+s?|then|now|end|time|century|morning|noon|night|midnight|\w+day")
 
@@ -40,7 +42,15 @@ def _take_apart(clause: Clause) -> _Verbal | None:
     # "Also" would come to be said of another phrase.
     if "also" in adverbs or labels(parts[-2]) in (["PRP"], ["EX"]):
         return None
+    if any(map(_would_dangle, parts[:-2])):
+        return None
     return _Verbal(clause.text(*parts[:-2]), parts[-2], auxiliaries, " ".join(adverbs), phrase)
+
+
+def _would_dangle(phrase: Tree) -> bool:
+    """A phrase such as "while digging" leans on the subject."""
+    clauses = phrase.subtrees(lambda node: node.label() == "S" and words(node)[0] != "to")
+    return phrase.label() in ("VP", "ADJP") or any("NP" not in labels(node) for node in clauses)
 
 
 def _is_plural(phrase: Tree) -> bool:
@@ -72,33 +82,38 @@ def _passive_auxiliaries(active: list[str], tag: str, is_plural: bool) -> str | 
     return None
 
 
+def _can_be_subject(object_: Tree) -> bool:
+    """Not a pronoun, a date or an amount."""
+    is_amount = object_.pos()[-1][1] == "CD" or {"%", "percent"} & set(words(object_))
+    is_date = words(object_)[-1] in TIMES
+    return not (labels(object_) == ["PRP"] or points_back(object_) or is_date or is_amount)
+
+
 def make_passive(clause: Clause) -> Iterator[str]:
     if not (verbal := _take_apart(clause)):
         return
     opening, subject, auxiliaries, adverb, phrase = verbal
     place = 2 if labels(phrase)[1:2] == ["PRT"] else 1
-    if labels(phrase)[place:][:1] != ["NP"] or {"NP", "VP", "CC"} & set(
-        labels(phrase)[place + 1 :]
-    ):
+    if labels(phrase)[place:][:1] != ["NP"] or not _can_be_subject(phrase[place]):
         return
     object_, rest = phrase[place], phrase[place + 1 :]
-    if labels(object_) == ["PRP"] or points_back(object_):
+    if {"NP", "VP", "CC"} & set(labels(rest)) or any(map(_would_dangle, rest)):
         return
-    if any(
-        node.label() in ("QP", "$") or node[0] in ("%", "percent") for node in object_.subtrees()
-    ):
-        return  # An amount undergoes nothing.
     tag = phrase[0].label()
     done = participle(words(phrase)[0], tag)
-    if done in _NO_PASSIVE or not (
-        be := _passive_auxiliaries(auxiliaries, tag, _is_plural(object_))
-    ):
+    be = _passive_auxiliaries(auxiliaries, tag, _is_plural(object_))
+    if done in _NO_PASSIVE or not be:
         return
-    # A short phrase belongs with the verb: "was sent to Oslo by the bank".
-    near = rest[:1] if labels(rest)[:1] == ["PP"] and len(words(rest[0])) <= 5 else []
-    verb = f"{be} {adverb} {done} {clause.text(*phrase[1:place])} {clause.text(*near)}"
+    first, _, others = be.partition(" ")
+    # Short phrases belong with the verb: "was sent to Oslo by the bank".
+    near = list(takewhile(_is_short_phrase, rest))
+    verb = f"{first} {adverb} {others} {done} {clause.text(*phrase[1:place])}"
     agent = f"by {clause.text(subject)} {clause.text(*rest[len(near) :])}"
-    yield f"{opening} {clause.phrase(object_)} {verb} {agent}"
+    yield f"{opening} {clause.phrase(object_)} {verb} {clause.text(*near)} {agent}"
+
+
+def _is_short_phrase(node: Tree) -> bool:
+    return node.label() in ("PP", "ADVP") and len(words(node)) <= 5 and not points_back(node)
 
 
 def make_active(clause: Clause) -> Iterator[str]:
