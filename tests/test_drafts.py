@@ -5,7 +5,7 @@ from spacy_aesop.generation.rules.inflection import gerund, participle, past, th
 
 WANTED = """
 We left because it was late. | because it was late, we left.
-We left because it was late. | it was late, so we left.
+We left because the bar closed. | the bar closed, so we left.
 In 1990, the mill closed. | the mill closed in 1990.
 A judge on Monday blocked the law. | on Monday, a judge blocked the law.
 The storm damaged the boats. | the boats were damaged by the storm.
@@ -43,7 +43,7 @@ The wall was finished by noon. | noon finished
 The price rose from 5 to 9. | from 5 to 9,
 In fact, the plan worked. | worked in fact
 She opened the door and walked in. | walked in and opened
-We did not leave because it rained. | so we did not
+We did not leave because the bar closed. | so we did not
 They bought a red car and two blue ones. | ones and a red car
 Please tell me if the shop is open. | if the shop is open,
 """

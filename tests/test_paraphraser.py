@@ -54,13 +54,24 @@ def test_the_seed_varies_algorithm_1(rewrite):
 
 
 @pytest.mark.parametrize("control", [2, 3, 4, "full", "skeleton"])
-def test_an_exemplar_steers_under_every_control(rewrite, control):
+@pytest.mark.parametrize("retrieval", ["fit", "paper"])
+def test_an_exemplar_steers_under_every_control(rewrite, control, retrieval):
     doc = rewrite(
-        "We stayed home because it rained.",
-        exemplars=["If it snows, I stay home."],
+        "We closed the park because it rained.",
+        exemplars=["If it snows, I take the bus."],
+        retrieval=retrieval,
         control=control,
     )
     assert doc._.paraphrases and doc._.paraphrases[0].split(", ")[0].endswith("it rained")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [PICNIC, "The match was stopped when the lights failed.", "Prices rise if oil is scarce."],
+)
+def test_an_exemplar_lends_its_order_and_not_its_pronoun_or_its_verb(rewrite, text):
+    (parse,) = rewrite(text, exemplars=["If it snows, I stay home."])._.target_parses
+    assert parse.startswith("(ROOT (S (SBAR ) (, ) (NP )")
 
 
 @pytest.mark.parametrize("control", [2, 3, 4, "full", "skeleton"])
@@ -136,10 +147,10 @@ def test_each_doc_of_a_batch_can_have_its_own_settings(nlp):
 @pytest.mark.parametrize("beams", [1, 3])
 def test_the_torch_back_end_writes_what_ctranslate2_does(rewrite, beams):
     nlp = spacy.blank("en")
-    nlp.add_pipe(
-        "aesop_paraphraser", config={"backend": "torch", "templates": [FRONTED], "beams": beams}
-    )
-    slow, fast = nlp(PICNIC), rewrite(PICNIC, templates=[FRONTED], beams=beams)
+    text = "We will cancel the picnic if it rains."
+    chosen = {"templates": [FRONTED], "beams": beams, "retrieval": "paper"}
+    nlp.add_pipe("aesop_paraphraser", config={"backend": "torch", **chosen})
+    slow, fast = nlp(text), rewrite(text, **chosen)
     assert slow._.paraphrases == fast._.paraphrases != []
     scores = [doc._.paraphrase_candidates[0]["scores"]["generator"] for doc in (slow, fast)]
     assert scores[0] == pytest.approx(scores[1], abs=0.05)

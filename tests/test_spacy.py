@@ -167,10 +167,11 @@ import json, multiprocessing, sys
 import spacy
 
 if __name__ == "__main__":
+    spacy.tokens.Span.set_extension("labels", default="the user's, and a name that benepar takes")
     multiprocessing.set_start_method(sys.argv[1])
     nlp = spacy.blank("en")
     nlp.add_pipe("aesop_paraphraser")
-    nlp("The pipeline has been used before.")
+    assert nlp("The pipeline has been used before.")[:1]._.labels.startswith("the user's")
     print(json.dumps([d._.paraphrases for d in nlp.pipe(sys.argv[2:], n_process=2, batch_size=1)]))
 """
 

@@ -22,7 +22,7 @@ class Attempt:
 
     def __init__(self, job: Job, template: Tree, plain: str, origin: str, **scores: float) -> None:
         self.job, self.plain = job, plain
-        self._template, self._words = template, plain_words(plain)
+        self.template, self._words = template, plain_words(plain)
         self.candidate = Candidate(
             text=job.surface.restore(plain) if self._words else "",
             origin=origin,
@@ -62,7 +62,7 @@ class Attempt:
 
     def check_parse(self, tree: Tree) -> None:
         job, candidate = self.job, self.candidate
-        shape = realised(tree, self._template)
+        shape = realised(tree, self.template)
         candidate.target_parse = linearise(prune(shape, None))
         candidate.constituents = [
             {"label": label, "text": job.surface.as_typed(self.plain[start:end])}
@@ -71,7 +71,7 @@ class Attempt:
         job.readings[candidate.text] = reading = Reading(self.plain, tree)
         if not job.settings.verify:
             return
-        if job.is_steered and not follows(tree, self._template):
+        if job.is_steered and not follows(tree, self.template):
             candidate.reason = "template: it does not fit this sentence"
         else:
             candidate.reason = fault_in_parse(job.source, reading)

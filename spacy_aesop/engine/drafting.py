@@ -1,4 +1,4 @@
-"""Which drafts by rule to try for a sentence, at each of three points."""
+"""Which drafts by rule to try for a sentence, and when."""
 
 from collections.abc import Iterable
 
@@ -10,6 +10,13 @@ from .job import Job
 
 def first_drafts(job: Job) -> list[str]:
     return _worth_trying(job, draft_by_rule(job.source)) if job.takes_drafts else []
+
+
+def steered_drafts(job: Job) -> list[str]:
+    """One of them may follow a template of the user's."""
+    if not job.is_steered or job.settings.retrieval == "paper":
+        return []
+    return list(map(job.surface.in_style, draft_by_rule(job.source)))
 
 
 def second_drafts(job: Job) -> list[str]:

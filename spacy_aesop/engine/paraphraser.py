@@ -7,11 +7,12 @@ from itertools import groupby
 from nltk import Tree
 
 from ..generation.surface import Surface
+from ..syntax.matching import follows
 from ..syntax.templates import cut
 from ..syntax.trees import prune
 from ..verification.eligibility import LONGEST_IN_CHARACTERS, reason_to_skip
 from .attempt import Attempt
-from .drafting import first_drafts, last_drafts, second_drafts
+from .drafting import first_drafts, last_drafts, second_drafts, steered_drafts
 from .job import Job, Request, Result
 from .models import Models
 from .planning import plan_templates
@@ -47,6 +48,7 @@ class Paraphraser:
         self._try_drafts(jobs.values(), first_drafts)
         for job in jobs.values():
             job.untried = plan_templates(job, trees, self._models.bank)
+        self._fill_templates_by_rule(jobs.values())
         while tries := [(job, t) for job in jobs.values() for t in job.next_templates()]:
             attempts = self._generate(tries)
             self._check(attempts, self._trees([a.plain for a in attempts if a.is_open]))
@@ -65,6 +67,20 @@ class Paraphraser:
             for job, text in drafts
         ]
         self._check(attempts, trees)
+
+    def _fill_templates_by_rule(self, jobs: Iterable[Job]) -> None:
+        """The generator is left the templates that no sound draft follows."""
+        drafts = {job: steered_drafts(job) for job in jobs}
+        trees = self._trees([text for texts in drafts.values() for text in texts])
+        attempts = []
+        for job, texts in drafts.items():
+            for template in job.untried:
+                if fitting := [text for text in texts if follows(trees[text], template)]:
+                    attempts.append(Attempt(job, template, fitting[0], "rule"))
+        self._check(attempts, trees)
+        for attempt in attempts:
+            if attempt.is_open:
+                attempt.job.untried.remove(attempt.template)
 
     def _generate(self, tries: list[tuple[Job, Tree]]) -> list[Attempt]:
         attempts = []

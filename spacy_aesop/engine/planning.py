@@ -9,9 +9,10 @@ from ..generation.prompt import slots_of
 from ..retrieval.bank import Bank
 from ..retrieval.fit import fitting_templates
 from ..retrieval.sampler import sample_templates
+from ..syntax.exemplars import exemplar_template
 from ..syntax.matching import is_outline
 from ..syntax.notation import read_template
-from ..syntax.templates import Control, cut, template_of
+from ..syntax.templates import Control, cut
 from ..syntax.trees import prune
 from .job import Job
 
@@ -23,7 +24,8 @@ def plan_templates(
     if job.is_steered:
         given = map(read_template, settings.templates)
         templates = [t if is_outline(t) else prune(cut(t, control), None) for t in given]
-        templates += [template_of(exemplar_trees[text], control) for text in settings.exemplars]
+        exemplars = (exemplar_trees[text] for text in settings.exemplars)
+        templates += [exemplar_template(tree, job.source.tree, control) for tree in exemplars]
     else:
         templates = list(map(Tree.fromstring, _retrieve(bank(control), job)))
     distinct: dict[tuple[str, ...], Tree] = {}

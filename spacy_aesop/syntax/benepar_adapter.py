@@ -10,10 +10,6 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from benepar.nkutil import HParams
-from benepar.parse_chart import ChartParser
-from benepar.ptb_unescape import guess_space_after, ptb_unescape
-from benepar.retokenization import Retokenizer
 from transformers import AutoConfig, AutoModel
 
 from ..errors import AesopError
@@ -21,6 +17,13 @@ from ..runtime import hub
 from ..runtime.adapters import load_base, merge_trained
 from ..runtime.encoders import for_inference, narrow_attention
 from ..runtime.store import BENEPAR_WEIGHTS, read_config
+from .benepar_extensions import harmless_extensions
+
+with harmless_extensions():
+    from benepar.nkutil import HParams
+    from benepar.parse_chart import ChartParser
+    from benepar.ptb_unescape import guess_space_after, ptb_unescape
+    from benepar.retokenization import Retokenizer
 
 _LONGEST_WORD = 24
 

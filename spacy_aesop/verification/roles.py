@@ -55,7 +55,8 @@ def _clause_roles(clause: Tree) -> Iterator[tuple[str, str, str]]:
     verb = stem(parts[place].leaves()[-1].lower())
     phrases = {tuple(node.leaves()): node for node in clause.subtrees(lambda n: n.label() == "NP")}
     subjects = [part for part in parts[:place] if part.label() in ("NP", "PRP")]
-    if subjects and (subject := phrases.get(tuple(subjects[-1].leaves()))):
+    is_set_off = labels[:place][-1:] == [","]  # As in "Tonight, book a table".
+    if subjects and not is_set_off and (subject := phrases.get(tuple(subjects[-1].leaves()))):
         yield verb, "doer" if voice == ACTIVE else "undergoer", _head(subject)
     for part in parts[place + 1 :]:
         words = tuple(part.leaves())
