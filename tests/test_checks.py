@@ -26,6 +26,8 @@ negation | He signed the form. | The form was never signed by him.
 purpose | Is the shop open? | The shop is open.
 purpose | The door is closed. | Close the door.
 purpose | Close the door. | The door is closed.
+purpose | Add a song to my list. | Can you tell me whether a song could be added to my list?
+names | Farmers were digging on the hill. | On the hill, Farmers were digging.
 purpose | Why did the payment fail? | When did the payment fail?
 tense | The team wins the cup. | The cup was won by the team.
 tense | The council will build a school. | A school is built by the council.
@@ -49,6 +51,8 @@ How do I reset my password? | What is the way to reset my password?
 Where is the station? | Can you tell me where the station is?
 Ada Quill wrote the book. | The book was written by Ada Quill.
 You must sign the form. | The form has to be signed by you.
+Can I pay by card? | Is there a way for me to pay by card?
+Prices will fall, said Ada Moss. | Ada Moss said that prices will fall.
 Book a table tonight. | Tonight, book a table.
 Traders said that demand is weak. | According to traders, demand is weak.
 How do I close my account? | If I want to close my account, what should I do?

@@ -1,7 +1,9 @@
 from .purpose import purpose_of
 from .reading import Reading
 
-_POSSIBILITY = r"can|could|may|might|(?:un)?able|(?:im)?possib\w+|perhaps|maybe|capable|allowed"
+_POSSIBILITY = (
+    r"can|could|may|might|(?:un)?able|(?:im)?possib\w+|perhaps|maybe|capable|allowed|there a way"
+)
 _NECESSITY = (
     r"must|should|ought|ha(?:ve|s|d|ving) (?:got )?to|need\w*|requir\w+|necessar\w+|supposed|"
     r"obliged|mandatory|essential"

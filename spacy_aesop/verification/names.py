@@ -33,7 +33,7 @@ def _first_letter(sentence: Reading) -> int:
 
 def _is_common_opener(source: Reading, word: str) -> bool:
     first, tag = source.tree.pos()[0]
-    is_common = tag.startswith(("VB", "RB")) or word.lower() in FUNCTION_WORDS
+    is_common = tag.startswith(("VB", "RB", "NNS")) or word.lower() in FUNCTION_WORDS
     return (
         word == first and is_common and len(re.findall(rf"\b{re.escape(word)}\b", source.text)) == 1
     )

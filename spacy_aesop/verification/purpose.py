@@ -4,12 +4,13 @@ from .reading import Reading
 
 _WISH = (
     r"please|(?:i|we) (?:\w+ )?(?:want|need|wish)|(?:would|d) (?:\w+ )?(?:like|love|appreciate)|"
-    r"(?:can|could|would|will) (?:you|i (?:get|have))|let s|am looking for"
+    r"(?:can|could|would|will) (?:you|i (?:get|have))|let s|am (?:looking for|trying to find)"
 )
 _ASKING = (
     r"tell me|let me know|to know|wonder\w*|explain|find out|curious|show me|give me|check|"
     r"do you know|name|help"
 )
+_YES_OR_NO = r"whether|if|is|are|do|does"
 _WANTED = {
     "why": r"why|how come|reasons?|caus\w+|explain\w*|what (?:makes|made)|what for",
     "when": r"when|time|date|day|year|how (?:soon|long)",
@@ -52,11 +53,13 @@ def _is_imperative(clause: Tree) -> bool:
 def check_purpose(source: Reading, candidate: Reading) -> str | None:
     before, after = purpose_of(source), purpose_of(candidate)
     if before != after:
-        still_asks = candidate.find(_ASKING) or candidate.tree[0].label() == "SBARQ"
+        still_asks = candidate.find(_ASKING) or candidate.find("what (?:should|do|can) i")
         is_polite_question = (before, after) == ("question", "request") and still_asks
         is_open_request = (before, after) == ("request", "question")
         if not (is_polite_question or is_open_request):
             return f"turns a {before} into a {after}"
+    if before == "request" and candidate.find("whether") and not source.find(_YES_OR_NO):
+        return "asks whether it can be done, and not for it to be done"
     if before != "statement":
         for one, other in ((source, candidate), (candidate, source)):
             for opener, answers in _WANTED.items():

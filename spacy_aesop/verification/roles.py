@@ -53,6 +53,8 @@ def _clause_roles(clause: Tree) -> Iterator[tuple[str, str, str]]:
         return
     place = labels.index(voice)
     verb = stem(parts[place].leaves()[-1].lower())
+    if verb in ("said", "say"):
+        return  # The speaker may stand on either side.
     phrases = {tuple(node.leaves()): node for node in clause.subtrees(lambda n: n.label() == "NP")}
     subjects = [part for part in parts[:place] if part.label() in ("NP", "PRP")]
     is_set_off = labels[:place][-1:] == [","]  # As in "Tonight, book a table".

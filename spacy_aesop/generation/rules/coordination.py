@@ -16,6 +16,9 @@ def _are_events(parts: list[Tree]) -> bool:
 
 def reorder_clauses(clause: Clause) -> Iterator[str]:
     parts = without_commas(clause.parts)
+    is_told_then_asked = labels(parts) in (["S", "SQ"], ["S", "SBARQ"]) and "NP" in labels(parts[0])
+    if is_told_then_asked and not points_back(parts[1]):
+        yield f"{clause.text(parts[1])}, given that {clause.text(parts[0])}?"
     if len(parts) != 3 or labels(parts)[0] != "S" or labels(parts)[2] not in ("S", "SQ", "SBARQ"):
         return
     link, first, second = words(parts[1]), clause.text(parts[0]), clause.text(parts[2])

@@ -10,7 +10,7 @@ from .inflection import participle
 
 _FRAMES = ("I would like you to {}.", "could you please {}?", "I need you to {}.")
 _WISHES = ("I would like {} to be {}.", "I want {} to be {}.")
-_WISHING = re.compile(r"i (?:want|need|wish|would like|'d like)")
+_WISHING = re.compile(r"(?:i )?(?:want|need|wish|would like|'d like)")
 # Verbs of getting something done, as in "I want the table booked".
 _SERVICES = frozenset(
     """add put book reserve cancel send move remove delete change turn switch set save transfer
@@ -70,14 +70,13 @@ def reframe_request(clause: Clause) -> Iterator[str]:
 
 
 def reframe_wish(clause: Clause) -> Iterator[str]:
-    statement = clause.subject_and_predicate
-    if not statement or statement[0]:
+    if labels(clause.parts) not in (["NP", "VP"], ["VP"]):
         return
-    _, subject, predicate = statement
+    predicate = clause.parts[-1]
     wanted = predicate[-1][-1] if labels(predicate) == ["MD", "VP"] else predicate[-1]
     if isinstance(wanted, str):
         return
-    opening = [*words(subject), *words(predicate)[: -len(words(wanted))]]
+    opening = [word for part in clause.parts for word in words(part)][: -len(words(wanted))]
     if not _WISHING.fullmatch(" ".join(opening)):
         return
     if wanted.label() == "NP" and words(wanted)[0] in ("a", "an", "the", "some"):
