@@ -10,7 +10,7 @@ from spacy_aesop.generation.surface import Surface
 from spacy_aesop.syntax.literals import LITERAL
 
 
-def main(sources: Path, output: Path, k: int = 9, model: str | None = None) -> None:
+def main(sources: Path, output: Path, k: int = 8, model: str | None = None) -> None:
     nlp = spacy.blank("en")
     nlp.add_pipe("aesop_paraphraser", config={"n": k, "k": k, "model": model})
     lines = sources.read_text(encoding="utf-8").splitlines()

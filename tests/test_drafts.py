@@ -1,7 +1,10 @@
 import pytest
+from hypothesis import given
+from strategies import trees
 
 from spacy_aesop.generation.rules import draft_by_rule, draft_clefts
 from spacy_aesop.generation.rules.inflection import gerund, participle, past, third_person
+from spacy_aesop.syntax.sentence import ParsedSentence
 
 WANTED = """
 We left because it was late. | because it was late, we left.
@@ -61,6 +64,12 @@ def test_each_rule_writes_its_draft(read, source, draft):
 @pytest.mark.parametrize(("source", "phrase"), rows(UNWANTED))
 def test_a_rule_holds_back_where_it_is_not_exact(read, source, phrase):
     assert not [draft for draft in draft_by_rule(read(source)) if phrase in draft]
+
+
+@given(trees)
+def test_any_tree_gives_tidy_drafts_or_none(tree):
+    for draft in draft_by_rule(ParsedSentence(" ".join(tree.leaves()), tree)):
+        assert "  " not in draft and not draft.startswith((" ", ","))
 
 
 def test_only_a_name_or_a_setting_is_cleft(read):
