@@ -22,7 +22,7 @@ _LISTS = ("templates", "exemplars", "keep")
 @dataclass(frozen=True)
 class Settings:
     n: int = 5
-    k: int = 8
+    k: int = 10
     m: int = 30
     height: int = 2
     control: Literal[2, 3, 4, "full", "skeleton"] = "skeleton"

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from strategies import trees
 
-from spacy_aesop.generation.rules import draft_by_rule, draft_clefts
+from spacy_aesop.generation.rules import draft_by_rule, draft_clefts, draft_for_length
 from spacy_aesop.generation.rules.inflection import gerund, participle, past, third_person
 from spacy_aesop.syntax.sentence import ParsedSentence
 
@@ -64,6 +64,19 @@ def test_each_rule_writes_its_draft(read, source, draft):
 @pytest.mark.parametrize(("source", "phrase"), rows(UNWANTED))
 def test_a_rule_holds_back_where_it_is_not_exact(read, source, phrase):
     assert not [draft for draft in draft_by_rule(read(source)) if phrase in draft]
+
+
+@pytest.mark.parametrize(
+    ("short", "long"),
+    [
+        ("She said the shop had closed.", "She said that the shop had closed."),
+        ("We repaired the barn's roof.", "We repaired the roof of the barn."),
+        ("We found a letter written in 1890.", "We found a letter that was written in 1890."),
+    ],
+)
+def test_a_phrase_is_condensed_and_expanded(read, short, long):
+    assert long.lower() in draft_for_length(read(short), "longer")
+    assert short.lower() in draft_for_length(read(long), "shorter")
 
 
 @given(trees)

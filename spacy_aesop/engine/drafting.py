@@ -2,14 +2,18 @@
 
 from collections.abc import Iterable
 
-from ..generation.rules import draft_again, draft_by_rule, draft_clefts
+from ..generation.rules import draft_again, draft_by_rule, draft_clefts, draft_for_length
 from ..syntax.words import is_near_copy, is_twin, plain_words
 from ..verification.length import check_length
 from .job import Job
 
 
 def first_drafts(job: Job) -> list[str]:
-    return _worth_trying(job, draft_by_rule(job.source)) if job.takes_drafts else []
+    if not job.takes_drafts:
+        return []
+    length = job.settings.length
+    drafts = draft_by_rule(job.source) + (draft_for_length(job.source, length) if length else [])
+    return _worth_trying(job, drafts)
 
 
 def steered_drafts(job: Job) -> list[str]:
@@ -29,14 +33,16 @@ def second_drafts(job: Job) -> list[str]:
 
 def last_drafts(job: Job) -> list[str]:
     """With nothing else to show, a new structure will do though few words move."""
-    if not job.takes_drafts or job.settings.length or job.ranked():
+    if not job.takes_drafts or job.ranked():
         return []
+    if length := job.settings.length:
+        return _worth_trying(job, draft_for_length(job.source, length), most=3)
     job.takes_near_copies = True
     drafts = [*draft_by_rule(job.source), *draft_clefts(job.source)]
     return [job.surface.in_style(text) for text in drafts if plain_words(text) not in job.seen][:2]
 
 
-def _worth_trying(job: Job, drafts: Iterable[str]) -> list[str]:
+def _worth_trying(job: Job, drafts: Iterable[str], most: int | None = None) -> list[str]:
     """No more than are still needed, and none that would lose to a twin."""
     taken = [plain_words(candidate.text) for candidate in job.ranked()]
     chosen = []
@@ -47,7 +53,7 @@ def _worth_trying(job: Job, drafts: Iterable[str]) -> list[str]:
         else:
             is_wanted = not is_near_copy(job.source.words, words)
         is_new = words not in job.seen and not any(is_twin(words, other) for other in taken)
-        if is_wanted and is_new and len(taken) < job.settings.n:
+        if is_wanted and is_new and len(taken) < (most or job.settings.n):
             taken.append(words)
             chosen.append(draft)
     return chosen

@@ -1,5 +1,6 @@
 """Which templates to try for a sentence."""
 
+import math
 import random
 from collections.abc import Callable, Mapping
 
@@ -15,6 +16,8 @@ from ..syntax.notation import read_template
 from ..syntax.templates import Control, cut
 from ..syntax.trees import prune
 from .job import Job
+
+_EASY_WORDS = 14
 
 
 def plan_templates(
@@ -39,4 +42,7 @@ def _retrieve(bank: Bank, job: Job) -> list[str]:
     rng = random.Random(f"{settings.seed} {source.text}")
     if settings.retrieval == "paper":
         return sample_templates(bank, source.tree, settings.k, settings.m, rng)
-    return fitting_templates(bank, source, settings.k, settings.m, settings.length, rng)
+    # Past that length a candidate costs more and is right far less often, so fewer are tried.
+    share = 1 if settings.length else min(_EASY_WORDS / len(source.text.split()), 1) ** 2
+    count = math.ceil(settings.k * share)
+    return fitting_templates(bank, source, count, settings.m, settings.length, rng)

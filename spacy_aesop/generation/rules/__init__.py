@@ -31,6 +31,7 @@ from .questions import embed_question, reframe_question
 from .reporting import move_report
 from .requests import reframe_request, reframe_wish
 from .voice import make_active, make_passive
+from .wordiness import condense, expand
 
 Rule = Callable[[Clause], Iterator[str]]
 _RULES = (
@@ -66,6 +67,10 @@ def draft_by_rule(sentence: ParsedSentence) -> list[str]:
 def draft_again(paraphrase: ParsedSentence) -> list[str]:
     """Without the rules that would move a fronted phrase back, and to the wrong place."""
     return _draft(paraphrase, (r for r in _RULES if r not in (postpose_adjunct, enclose_opener)))
+
+
+def draft_for_length(sentence: ParsedSentence, length: str) -> list[str]:
+    return _draft(sentence, [condense] if length == "shorter" else [expand, cleave])
 
 
 def draft_clefts(sentence: ParsedSentence) -> list[str]:

@@ -118,5 +118,14 @@ def has_scope(node: Tree) -> bool:
     return not _SCOPE.isdisjoint(words(node))
 
 
+def is_plural(phrase: Tree) -> bool:
+    if "CC" in labels(phrase):
+        return True
+    if labels(phrase)[0] == "NP" and labels(phrase[0])[-1] != "POS":
+        return is_plural(phrase[0])
+    word, tag = phrase.pos()[-1]
+    return tag in ("NNS", "NNPS") or (tag == "CD" and word != "one")
+
+
 def is_copula(phrase: Tree) -> bool:
     return len(subtrees(phrase)) > 1 and words(phrase[0]) in (["is"], ["are"], ["was"], ["were"])

@@ -60,6 +60,8 @@ def reframe_request(clause: Clause) -> Iterator[str]:
     if passive := done_to(clause, action):
         yield clause.pick(_WISHES).format(*passive)
     text = clause.text(action)
+    if "please" in words(clause.top):
+        yield f"{text}."
     yield ("please {}." if clause.top.label() == "SQ" else clause.pick(_FRAMES)).format(text)
     for size in (2, 1):
         *opener, wanted = text.split(" ", size)
@@ -90,3 +92,4 @@ def reframe_wish(clause: Clause) -> Iterator[str]:
             yield "could {} be {}?".format(*passive)
         if words(action)[0] in _SERVICES | {"find"}:
             yield f"could you help me {clause.text(action)}?"
+            yield f"help me {clause.text(action)}."

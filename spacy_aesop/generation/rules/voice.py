@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from nltk import Tree
 
-from .clause import TIMES, Clause, has_scope, labels, points_back, words
+from .clause import TIMES, Clause, has_scope, is_plural, labels, points_back, words
 from .inflection import participle, past_of_participle
 
 _NO_PASSIVE = frozenset(
@@ -53,17 +53,8 @@ def _would_dangle(phrase: Tree) -> bool:
     return phrase.label() in ("VP", "ADJP") or any("NP" not in labels(node) for node in clauses)
 
 
-def _is_plural(phrase: Tree) -> bool:
-    if "CC" in labels(phrase):
-        return True
-    if labels(phrase)[0] == "NP" and labels(phrase[0])[-1] != "POS":
-        return _is_plural(phrase[0])
-    word, tag = phrase.pos()[-1]
-    return tag in ("NNS", "NNPS") or (tag == "CD" and word != "one")
-
-
-def _passive_auxiliaries(active: list[str], tag: str, is_plural: bool) -> str | None:
-    present, past, perfect = ("are", "were", "have") if is_plural else ("is", "was", "has")
+def _passive_auxiliaries(active: list[str], tag: str, are_several: bool) -> str | None:
+    present, past, perfect = ("are", "were", "have") if are_several else ("is", "was", "has")
     match active, tag:
         case [], "VBD":
             return past
@@ -101,7 +92,7 @@ def make_passive(clause: Clause) -> Iterator[str]:
         return
     tag = phrase[0].label()
     done = participle(words(phrase)[0], tag)
-    be = _passive_auxiliaries(auxiliaries, tag, _is_plural(object_))
+    be = _passive_auxiliaries(auxiliaries, tag, is_plural(object_))
     if done in _NO_PASSIVE or not be:
         return
     first, _, others = be.partition(" ")
@@ -136,7 +127,7 @@ def make_active(clause: Clause) -> Iterator[str]:
         case ["was" | "were"]:
             verb = f"{adverb} {past_of_participle(done)}"
         case ["has" | "have", "been"]:
-            verb = f"{'have' if _is_plural(agent) else 'has'} {adverb} {done}"
+            verb = f"{'have' if is_plural(agent) else 'has'} {adverb} {done}"
         case ["had", "been"]:
             verb = f"had {adverb} {done}"
         case _:
