@@ -98,7 +98,7 @@ def test_a_template_that_cannot_fit_gives_a_reason(rewrite):
 
 
 def test_length_binds(rewrite):
-    text = "The decision to close the factory was made by the board last week."
+    text = "The roof of the barn was damaged because a tree fell on it."
     counts = {
         length: [len(p.split()) for p in rewrite(text, length=length)._.paraphrases]
         for length in ("shorter", "longer")
@@ -112,7 +112,7 @@ def test_length_binds(rewrite):
         ("If it fails, send the log to help@example.org.", "help@example.org"),
         ("Run `make clean` before you install v2.10.3.", "`make clean`"),
         ("We sent {count} items to {user_name} on Monday.", "{user_name}"),
-        ("Zbigniew Okonkwo-Lindqvist paid $1,250.50 for the table.", "Okonkwo-Lindqvist"),
+        ("Zbigniew Okonkwo-Lindqvist paid $1,250.50 after it broke.", "Okonkwo-Lindqvist"),
         ("The model writes </s> when the sentence ends.", "</s>"),
         ("The parser writes NP when it finds a noun.", "NP"),
     ],
