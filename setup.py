@@ -2,8 +2,7 @@ from pathlib import Path
 
 from setuptools import find_packages, setup
 
-TRAINING = ["peft>=0.17"]
-METRICS = ["rouge-score>=0.1.2", "sacrebleu>=2.4"]
+PLOTS = ["matplotlib>=3.8"]
 RAY = ["ray[data]>=2.50"]
 CHECKING = ["hypothesis", "mypy", "pytest", "ruff", "spacy-transformers"]
 
@@ -16,20 +15,27 @@ setup(
     license="MIT",
     python_requires=">=3.11",
     packages=find_packages(include=["spacy_aesop*"]),
-    package_data={"spacy_aesop": ["py.typed", "weights/*.md", "weights/*/*", "display/*.html"]},
+    package_data={
+        "spacy_aesop": ["py.typed", "weights/*.md", "weights/*/*", "*/*.html", "*/*.cfg"]
+    },
     install_requires=[
+        "apted>=1.0.3",
         "benepar==0.2.0",  # The adapter subclasses its internals.
         "ctranslate2>=4.9,<5",
         "filelock>=3.12",
         "huggingface-hub>=1.0",
         "jinja2>=3.1",
         "markdown-it-py>=3",
+        "networkx>=3",
         "nltk>=3.9",
         "numpy>=1.26",
+        "peft>=0.17",
         "platformdirs>=4",
         "py3langid>=0.4,<0.5",
         "rapidfuzz>=3.9",
         "rich>=13",
+        "rouge-score>=0.1.2",
+        "sacrebleu>=2.4",
         "safetensors>=0.4",
         "spacy>=3.8,<4",
         "tokenizers>=0.22",
@@ -40,8 +46,8 @@ setup(
     ],
     extras_require={
         "ray": RAY,
-        "all": TRAINING + METRICS + RAY,
-        "test": TRAINING + METRICS + RAY + CHECKING,
+        "all": PLOTS + RAY,
+        "test": PLOTS + RAY + CHECKING,
     },
     entry_points={
         "console_scripts": ["spacy-aesop = spacy_aesop.cli:main"],
@@ -57,8 +63,10 @@ setup(
         "spacy_readers": [
             "spacy_aesop.Trees.v1 = spacy_aesop.training.readers:read_trees",
             "spacy_aesop.Pairs.v1 = spacy_aesop.training.readers:read_pairs",
+            "spacy_aesop.PlainPairs.v1 = spacy_aesop.training.readers:read_plain_pairs",
             "spacy_aesop.Verdicts.v1 = spacy_aesop.training.readers:read_verdicts",
         ],
+        "spacy_scorers": ["spacy_aesop.scorer.v1 = spacy_aesop.evaluation.scorer:make_scorer"],
         "spacy_batchers": ["spacy_aesop.by_length.v1 = spacy_aesop.training.lessons:make_batcher"],
     },
 )

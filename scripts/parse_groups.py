@@ -13,10 +13,14 @@ from spacy_aesop.training.groups import read_groups, write_parsed_groups
 ONE_HELD_OUT_IN = 60
 
 
-def main(groups_folder: Path, parser_folder: Path, output: Path, device: str = "cpu") -> None:
+def main(
+    groups_folder: Path, parser_folder: Path, output: Path, device: str = "cpu", one_in: int = 1
+) -> None:
+    """`one_in` takes a sample, which holds out no group that the whole would train on."""
     tokenizer = spacy.blank("en").tokenizer
     parser = Parser.load(parser_folder, device)
     groups = [group for file in sorted(groups_folder.glob("*.txt")) for group in read_groups(file)]
+    groups = groups[::one_in]
     words = [[token.text for token in tokenizer(text)] for group in groups for text in group]
     trees = iter(parser.parse(words))
     splits: dict[str, list] = {"train": [], "dev": []}

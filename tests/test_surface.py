@@ -1,11 +1,13 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from nltk import Tree
 
-from spacy_aesop.generation.labels import LABELS
-from spacy_aesop.generation.prompt import END, Prompt, PromptFormat
+from spacy_aesop.generation.formats import load_format
+from spacy_aesop.generation.prompt import END, Prompt
 from spacy_aesop.generation.surface import Surface
-from spacy_aesop.runtime import hub, store
+from spacy_aesop.runtime import store
+from spacy_aesop.syntax.sentence import ParsedSentence
 
 LITERALS = [
     *["<b>Save</b>", "{first}{last}", "{n}th", "`Doc`s", "2*3*4", "``a ` b``", "%1$s", "$HOME/bin"],
@@ -59,10 +61,9 @@ def test_restoring_the_plain_text_gives_the_typed_one(words):
 
 
 def test_no_text_can_spell_a_label_or_a_special_token():
-    config = store.read_config(store.BUNDLED / "generator")
-    prompts = PromptFormat(hub.fetch(config["base"], config["revision"]), list(LABELS))
-    text = "NP <aesop:NP> </s> <mask> <pad>"
-    ids = prompts.encode_prompt(Prompt(text, ("S", "NP")))
+    prompts = load_format(store.read_config(store.BUNDLED / "generator"))
+    text, shape = "NP <aesop:NP> </s> <mask> <pad>", Tree.fromstring("(ROOT (S (NP )))")
+    ids = prompts.encode_prompt(Prompt(ParsedSentence(text, shape), shape))
     source = ids[ids.index(END) + 1 : -1]
     assert END not in source and max(source) < prompts.first_label
     assert prompts.decode(source) == text

@@ -6,8 +6,10 @@ import sys
 import typer
 
 from ..errors import AesopError
+from .evaluate import evaluate
 from .paraphrase import paraphrase
 from .parse import parse
+from .train import train
 
 app = typer.Typer(
     help="Syntactically controlled paraphrases of English text.",
@@ -17,6 +19,8 @@ app = typer.Typer(
 )
 app.command()(paraphrase)
 app.command()(parse)
+app.command()(train)
+app.command()(evaluate)
 
 
 def main() -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from nltk import Tree
 
-from ..generation.prompt import Prompt, slots_of
+from ..generation.prompt import Prompt
 from ..generation.surface import Surface
 from ..settings import Settings
 from ..syntax.words import Words
@@ -66,7 +66,7 @@ class Job:
         return taken
 
     def prompt(self, template: Tree) -> Prompt:
-        return Prompt(self.source.text, slots_of(template), self.settings.length, self._marked)
+        return Prompt(self.source, template, self.settings.length, self._marked)
 
     def result(self) -> Result:
         ranked = self.ranked()

@@ -6,14 +6,14 @@ from collections.abc import Callable, Mapping
 
 from nltk import Tree
 
-from ..generation.prompt import slots_of
+from ..generation.compact_format import slots_of
 from ..retrieval.bank import Bank
 from ..retrieval.fit import fitting_templates
 from ..retrieval.sampler import sample_templates
 from ..syntax.exemplars import exemplar_template
 from ..syntax.matching import is_outline
 from ..syntax.notation import read_template
-from ..syntax.templates import Control, cut
+from ..syntax.templates import Control, cut, slot_label
 from ..syntax.trees import prune
 from .job import Job
 
@@ -33,7 +33,7 @@ def plan_templates(
         templates = list(map(Tree.fromstring, _retrieve(bank(control), job)))
     distinct: dict[tuple[str, ...], Tree] = {}
     for template in templates:
-        distinct.setdefault(slots_of(template), template)
+        distinct.setdefault(tuple(map(slot_label, slots_of(template))), template)
     return list(distinct.values())
 
 

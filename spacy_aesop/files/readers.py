@@ -4,6 +4,7 @@ import io
 import json
 import sys
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -53,8 +54,18 @@ class Source:
 
     def records(self, vocab: Vocab) -> Iterator[Record]:
         """Empty lines and cells give none."""
-        try:
+        with self._named_errors():
             yield from (record for record in self._read(vocab) if record.text.strip())
+
+    def lines(self) -> Iterator[str]:
+        """All of a text file's, whatever its format."""
+        with self._named_errors(), self.path.open("rb") as stream:
+            yield from self._lines(stream)
+
+    @contextmanager
+    def _named_errors(self) -> Iterator[None]:
+        try:
+            yield
         except UnicodeError as error:
             raise AesopError(
                 f"{self.name} is not {self.encoding} text ({error}). Name its encoding with "

@@ -48,8 +48,15 @@ def read_table(lines: Iterable[str], column: str) -> Iterator[tuple[int, dict[st
             )
 
 
-def _find_header(top: list[str], column: str) -> tuple[int, str, list[str]]:
-    splits = [
+def find_column(lines: list[str], names: Iterable[str]) -> str | None:
+    """The first of `names` that a header could hold."""
+    cells = [cell for _, _, row in _splits(lines[:_LINES_ABOVE_HEADER]) for cell in row]
+    return next((name for name in names if any(same_name(name, cell) for cell in cells)), None)
+
+
+def _splits(top: list[str]) -> list[tuple[int, str, list[str]]]:
+    """Each line's cells under each separator."""
+    return [
         (
             place,
             separator,
@@ -58,6 +65,10 @@ def _find_header(top: list[str], column: str) -> tuple[int, str, list[str]]:
         for place in range(len(top))
         for separator in _SEPARATORS
     ]
+
+
+def _find_header(top: list[str], column: str) -> tuple[int, str, list[str]]:
+    splits = _splits(top)
     matches = [split for split in splits if any(same_name(cell, column) for cell in split[2])]
     if not matches:
         found = max(splits[:20], key=lambda split: sum(_is_title(cell) for cell in split[2]))[2]

@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ..runtime import hub
 from ..runtime.batching import Batcher
 from ..runtime.store import read_config
-from .prompt import END, Prompt, PromptFormat
+from .formats import load_format
+from .prompt import END, Prompt
 from .protocol import Generated
 
 LONGEST_PROMPT = 400
@@ -17,8 +17,7 @@ _NOTHING = Generated("", 0.0)
 
 class BartGenerator(ABC):
     def __init__(self, folder: Path, device: str, workers: int = 1) -> None:
-        config = read_config(folder)
-        self.format = PromptFormat(hub.fetch(config["base"], config["revision"]), config["labels"])
+        self.format = load_format(read_config(folder))
         self._batcher = Batcher(workers * _TOKENS_PER_BATCH[device.partition(":")[0]])
 
     def generate(self, prompts: Sequence[Prompt], beams: int) -> list[Generated]:

@@ -69,3 +69,9 @@ LABELS = {
     "-RRB-": ")",
     "HYPH": "-",
 }
+
+# With these a template dictates tense and number, as the paper's exemplars do.
+INFLECTED_LABELS = {"VBD": "did was", "VBP": "do are", "NNS": "nouns things", "NNPS": "names"}
+
+SEPARATOR = "<sep>"
+PAPER_LABELS = {SEPARATOR: "| separator"}

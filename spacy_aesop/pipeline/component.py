@@ -28,10 +28,16 @@ class Component(Pipe):
     """The settings that `component_cfg` may give. Empty means all."""
 
     def __init__(
-        self, name: str, models: Models, settings: Settings, architecture: Model | None
+        self,
+        name: str,
+        models: Models,
+        settings: Settings,
+        architecture: Model | None,
+        scorer: Callable[..., dict[str, Any]] | None,
     ) -> None:
         self.name = name
         self.model = architecture
+        self.scorer = scorer
         self._models, self._settings = models, settings
         self._trainer = Trainer(architecture) if architecture else None
         self._has_new_weights = False
@@ -104,7 +110,7 @@ class Component(Pipe):
             self._has_new_weights |= self._trainer.finish_update(sgd)
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
-        return self._trainer.score(examples) if self._trainer else {}
+        return self.scorer(examples, trainer=self._trainer, **kwargs) if self.scorer else {}
 
     def _store_new_weights(self) -> None:
         if self._trainer and self._has_new_weights:

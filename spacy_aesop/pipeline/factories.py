@@ -1,6 +1,7 @@
 """spaCy imports this whenever a pipeline is made, so it loads no model library."""
 
 import traceback
+from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
@@ -17,7 +18,12 @@ from .parser import AesopParser
 
 register_extensions()
 
-_SHARED = {"model": None, "device": "auto", "architecture": None}
+_SHARED = {
+    "model": None,
+    "device": "auto",
+    "architecture": None,
+    "scorer": {"@scorers": "spacy_aesop.scorer.v1"},
+}
 _DEFAULTS = {name: None if value == () else value for name, value in asdict(Settings()).items()}
 
 
@@ -33,11 +39,18 @@ def _assigns(*names: str) -> list[str]:
     assigns=_assigns(*PARSES),
 )
 def make_parser(
-    nlp: Language, name: str, model: Any, device: Any, architecture: Model | None, height: Any
+    nlp: Language,
+    name: str,
+    *,
+    model: Any,
+    device: Any,
+    architecture: Model | None,
+    scorer: Callable | None,
+    height: Any,
 ) -> AesopParser:
     _require_english(nlp, name)
     models = Models(_weights(model, ("parser",)), checked("device", device))
-    return AesopParser(name, models, Settings().updated({"height": height}), architecture)
+    return AesopParser(name, models, Settings().updated({"height": height}), architecture, scorer)
 
 
 @Language.factory(
@@ -53,6 +66,7 @@ def make_paraphraser(
     device: Any,
     backend: Any,
     architecture: Model | None,
+    scorer: Callable | None,
     n: Any,
     k: Any,
     m: Any,
@@ -71,7 +85,7 @@ def make_paraphraser(
     _require_english(nlp, name)
     weights = _weights(model, PARTS)
     models = Models(weights, checked("device", device), checked("backend", backend))
-    return AesopParaphraser(name, models, Settings().updated(given), architecture)
+    return AesopParaphraser(name, models, Settings().updated(given), architecture, scorer)
 
 
 def _weights(model: Any, parts: tuple[str, ...]) -> Weights:

@@ -33,9 +33,19 @@ def _without_last_stop(shape: Tree) -> Tree:
     return Tree(shape.label(), [Tree(top.label(), top[:-1])]) if has_stop else shape
 
 
-def write_bank(groups: Sequence[Sequence[ParsedSentence]], folder: Path) -> None:
+def write_bank(
+    groups: Sequence[Sequence[ParsedSentence]], folder: Path, added_to: Path | None = None
+) -> None:
+    """With `added_to`, the new bank holds that one's rows too."""
+
+    def write(name: str, table: dict[str, Any]) -> None:
+        if added_to:
+            table = {key: rows + table[key] for key, rows in _read(added_to / name).items()}
+        _write(folder / name, table)
+
     sentences = [sentence for group in groups for sentence in group]
-    write_config(folder, {"groups": len(groups), "sentences": len(sentences)})
+    counts = Counter({"groups": len(groups), "sentences": len(sentences)})
+    write_config(folder, counts + Counter(read_config(added_to) if added_to else {}))
     partners: list[list[tuple[int, int]]] = [[] for _ in sentences]
     words = [plain_words(sentence.text) for sentence in sentences]
     start = 0
@@ -49,13 +59,13 @@ def write_bank(groups: Sequence[Sequence[ParsedSentence]], folder: Path) -> None
         "lengths": [len(sentence.text.split()) for sentence in sentences],
         "cues": [sorted(cues_of(sentence.tree)) for sentence in sentences],
     }
-    _write(folder / "sentences.json.gz", table)
+    write("sentences.json.gz", table)
     for control in get_args(Control):
         parses = {
             "sources": [lookup_key(sentence.tree, control) for sentence in sentences],
             "targets": [linearise(template_of(sentence.tree, control)) for sentence in sentences],
         }
-        _write(folder / f"parses-{control}.json.gz", parses)
+        write(f"parses-{control}.json.gz", parses)
 
 
 def _write(path: Path, table: dict[str, Any]) -> None:

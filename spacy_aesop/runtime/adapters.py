@@ -29,7 +29,10 @@ def save_trained(model: nn.Module, folder: Path) -> None:
 
 def merge_trained(model: nn.Module, folder: Path) -> None:
     """Write stored tensors into a plain model. peft is slow to import, and only trains."""
-    stored = load_file(folder / TENSORS)
+    merge_tensors(model, load_file(folder / TENSORS))
+
+
+def merge_tensors(model: nn.Module, stored: dict[str, torch.Tensor]) -> None:
     with torch.no_grad():
         for name, tensor in stored.items():
             if ".lora_A." in name:

@@ -15,8 +15,19 @@ def make_parser(
     return _architecture("parser", locals())
 
 
-def make_generator(base: str, revision: str | None, rank: int, copy_bias: float) -> Model:
-    """BART with LoRA. It learns to prefer the source's words by `copy_bias`, a log-ratio."""
+def make_generator(
+    base: str,
+    revision: str | None,
+    rank: int,
+    copy_bias: float,
+    format: dict[str, Any] | None = None,
+    start: str | None = None,
+) -> Model:
+    """BART, tuned by LoRA of `rank`, or in full if that is 0.
+
+    It learns to prefer the source's words by `copy_bias`, a log-ratio. `start` is "bundled" or a
+    trained model to go on from.
+    """
     return _architecture("generator", locals())
 
 

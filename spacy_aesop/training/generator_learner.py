@@ -2,37 +2,65 @@ from collections.abc import Sequence
 from typing import Any
 
 import torch
+from safetensors.torch import load_file
 from torch.nn.functional import cross_entropy, embedding
 from torch.nn.utils.rnn import pad_sequence
 
-from ..generation.labels import LABELS
+from ..errors import AesopError
+from ..generation.formats import generator_config, load_format
+from ..generation.labels import INFLECTED_LABELS, LABELS, PAPER_LABELS
 from ..generation.network import LabelledBart
-from ..generation.prompt import END, PAD, PromptFormat
-from ..runtime import hub
-from ..runtime.adapters import add_lora
+from ..generation.prompt import END, PAD
+from ..runtime.adapters import add_lora, merge_tensors
 from ..runtime.batching import batches_by_size
+from ..runtime.store import TENSORS, read_config
+from ..runtime.weights import Weights
+from ..syntax.templates import slot_label
 from .learner import Learner
 
 Lesson = tuple[list[int], list[int]]
 # BART's vocabulary is sorted by frequency.
 _COMMON_TOKENS = 400
+_HINTS = LABELS | INFLECTED_LABELS | PAPER_LABELS
 
 
 class GeneratorLearner(Learner):
     """Learns from the token ids of a prompt and of its target."""
 
-    def __init__(self, lessons: Sequence[Lesson], rank: int, copy_bias: float, **base: Any) -> None:
+    def __init__(
+        self, lessons: Sequence[Lesson], rank: int, copy_bias: float, start: str | None, **kind: Any
+    ) -> None:
         super().__init__()
-        self.config = {**base, "labels": list(LABELS)}
+        self.config = generator_config(**kind)
         self.copy_bias = copy_bias
         self.network = LabelledBart(self.config)
-        bart = self.network.bart
-        add_lora(bart, rank, ["q_proj", "k_proj", "v_proj", "out_proj", "fc1", "fc2"])
-        prompts = PromptFormat(hub.fetch(base["base"], base["revision"]), [])
-        words = bart.get_input_embeddings().weight
-        starts = torch.stack([words[prompts.encode_text(hint)].mean(0) for hint in LABELS.values()])
+        bart, prompts = self.network.bart, load_format(self.config)
+        if rank:
+            add_lora(bart, rank, ["q_proj", "k_proj", "v_proj", "out_proj", "fc1", "fc2"])
+        words = bart.get_input_embeddings().weight.detach()
+        hints = (_HINTS[label] for label in self.config["labels"])
+        starts = torch.stack([words[prompts.encode_text(hint)].mean(0) for hint in hints])
         # The noise sets a label apart from the words that it starts from.
         self.network.labels.data = starts + torch.randn_like(starts) * words.std() * 0.5
+        if start:
+            self._go_on_from(Weights(None if start == "bundled" else start, ("generator",)), rank)
+
+    def _go_on_from(self, weights: Weights, rank: int) -> None:
+        folder = weights.folder("generator")
+        earlier, tensors = read_config(folder), load_file(folder / TENSORS)
+        ranks = {len(tensor) for name, tensor in tensors.items() if ".lora_A." in name} or {0}
+        if earlier["base"] != self.config["base"] or (rank and ranks != {rank}):
+            raise AesopError(
+                f"To start from {folder}, set `base` to {earlier['base']} and `rank` to "
+                f"{' or '.join(map(str, ranks | {0}))}."
+            )
+        learnt = dict(zip(earlier["labels"], tensors.pop("labels"), strict=True))
+        for row, label in zip(self.network.labels.data, self.config["labels"], strict=True):
+            row.copy_(learnt.get(label, learnt.get(slot_label(label), row)))
+        if rank:
+            self.network.load_state_dict(tensors, strict=False)
+        else:
+            merge_tensors(self.network, tensors)
 
     def forward(self, lessons: Sequence[Lesson]) -> torch.Tensor:
         with self.mixed_precision():
@@ -52,7 +80,7 @@ class GeneratorLearner(Learner):
         is_token = targets != PAD
         states = states[is_token]
         scores = torch.cat([states @ words.T, states @ labels.T], -1)
-        if self.training:
+        if self.training and self.copy_bias:
             scores = scores - self._handicaps(sources, targets, scores)
         return cross_entropy(scores, targets[is_token])
 
@@ -68,7 +96,7 @@ class GeneratorLearner(Learner):
         is_unused = written.cumsum(1) - written < supply
         unused = sources[:, None, :].where(is_unused, PAD)[targets != PAD]
         handicaps = torch.zeros_like(scores).scatter_(1, unused, self.copy_bias)
-        handicaps[:, :_COMMON_TOKENS] = handicaps[:, -len(LABELS) :] = self.copy_bias
+        handicaps[:, :_COMMON_TOKENS] = handicaps[:, -len(self.network.labels) :] = self.copy_bias
         return handicaps
 
     def evaluate(self, lessons: Sequence[Lesson]) -> dict[str, float]:

@@ -25,6 +25,6 @@ def write_parsed_groups(path: Path, groups: Iterable[Group]) -> None:
     path.write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8")
 
 
-def read_parsed_groups(path: Path) -> list[Group]:
-    rows = map(json.loads, path.read_text(encoding="utf-8").splitlines())
+def read_parsed_groups(path: Path, limit: int | None = None) -> list[Group]:
+    rows = map(json.loads, path.read_text(encoding="utf-8").splitlines()[:limit])
     return [[ParsedSentence(s["text"], Tree.fromstring(s["parse"])) for s in row] for row in rows]

@@ -7,7 +7,7 @@ from itertools import groupby, permutations
 
 from nltk import Tree
 
-from ..generation.prompt import Prompt, slots_of
+from ..generation.prompt import Prompt
 from ..syntax.sentence import ParsedSentence
 from ..syntax.templates import Control, cut, outline
 from ..syntax.words import edited_share, plain_words, reordered_share
@@ -34,7 +34,21 @@ def draw_lessons(
             )
             length = _length(source.text, target.text) if rng.random() < 0.5 else None
             keep = _shared_phrase(source.text, target.text, rng) if rng.random() < 0.15 else ()
-            yield Prompt(source.text, slots_of(shape), length, keep), target.text, shape
+            yield Prompt(source, shape, length, keep), target.text, shape
+
+
+def plain_lessons(
+    rows: list[Group], controls: list[Control], exemplar_share: float, seed: int
+) -> Iterator[tuple[Prompt, str, Tree]]:
+    """Each row is a source, its target, and perhaps an exemplar whose parse is like the target's.
+
+    A template that is only nearly right teaches the generator to put the meaning first.
+    """
+    rng = random.Random(seed)
+    for source, target, *exemplars in rows:
+        control = rng.choice(controls)
+        lender = exemplars[0] if rng.random() < exemplar_share and exemplars else target
+        yield Prompt(source, cut(lender.tree, control)), target.text, cut(target.tree, control)
 
 
 def _draw_pairs(

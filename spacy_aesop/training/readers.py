@@ -1,12 +1,14 @@
 """Registered corpus readers. The scripts of project.yml make their files."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 from spacy.language import Language
 from spacy.training import Example
 
+from ..settings import checked
 from .lessons import Corpus, as_example
 
 
@@ -22,22 +24,59 @@ def read_trees(path: str) -> Corpus:
     return corpus
 
 
-def read_pairs(path: str, base: str, revision: str | None, rounds: float, seed: int = 0) -> Corpus:
+def read_pairs(
+    path: str,
+    base: str,
+    revision: str | None,
+    rounds: float,
+    seed: int = 0,
+    format: dict[str, Any] | None = None,
+) -> Corpus:
     """Pairs drawn from parsed groups, for a generator on `base`."""
 
     def corpus(nlp: Language) -> Iterator[Example]:
-        from ..generation.labels import LABELS
-        from ..generation.prompt import PromptFormat
-        from ..runtime import hub
         from .groups import read_parsed_groups
         from .pairs import draw_lessons
 
-        prompts = PromptFormat(hub.fetch(base, revision), list(LABELS))
-        for prompt, text, shape in draw_lessons(read_parsed_groups(Path(path)), rounds, seed):
-            source, target = prompts.encode_prompt(prompt), prompts.encode_target(text, shape)
-            yield as_example(nlp, "generator", (source, target), (len(target), len(source)))
+        lessons = draw_lessons(read_parsed_groups(Path(path)), rounds, seed)
+        return _encoded(nlp, lessons, base, revision, format)
 
     return corpus
+
+
+def read_plain_pairs(
+    path: str,
+    base: str,
+    revision: str | None,
+    controls: list[Any],
+    exemplar_share: float = 0.0,
+    limit: int | None = None,
+    seed: int = 0,
+    format: dict[str, Any] | None = None,
+) -> Corpus:
+    """The first `limit` parsed pairs just as they are, each under one of `controls`."""
+    controls = [checked("control", control) for control in controls]
+
+    def corpus(nlp: Language) -> Iterator[Example]:
+        from .groups import read_parsed_groups
+        from .pairs import plain_lessons
+
+        rows = read_parsed_groups(Path(path), limit)
+        lessons = plain_lessons(rows, controls, exemplar_share, seed)
+        return _encoded(nlp, lessons, base, revision, format)
+
+    return corpus
+
+
+def _encoded(nlp: Language, lessons: Iterable[Any], *generator: Any) -> Iterator[Example]:
+    from ..generation.bart import LONGEST_PROMPT
+    from ..generation.formats import generator_config, load_format
+
+    prompts = load_format(generator_config(*generator))
+    for prompt, text, shape in lessons:
+        source, target = prompts.encode_prompt(prompt), prompts.encode_target(text, shape)
+        if max(len(source), len(target)) <= LONGEST_PROMPT:
+            yield as_example(nlp, "generator", (source, target), (len(target), len(source)))
 
 
 def read_verdicts(path: str) -> Corpus:
