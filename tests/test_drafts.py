@@ -85,6 +85,32 @@ def test_any_tree_gives_tidy_drafts_or_none(tree):
         assert "  " not in draft and not draft.startswith((" ", ","))
 
 
+@pytest.mark.parametrize(
+    ("text", "length", "expected"),
+    [
+        (
+            "We sold more than 40 boats prior to May.",
+            "shorter",
+            "we sold over 40 boats before May.",
+        ),
+        ("Is it possible to pay by cheque?", "shorter", "can I pay by cheque?"),
+        ("Ada Moss, the team captain, has left.", "shorter", "team captain Ada Moss has left."),
+        ("We met Ada Moss, a doctor.", "longer", "we met Ada Moss, who was a doctor."),
+        ("They must leave.", "longer", "they have to leave."),
+        ("She writes songs and plays drums.", "longer", "she writes songs and also plays drums."),
+    ],
+)
+def test_a_phrase_gives_way_to_a_shorter_or_a_longer_one(read, text, length, expected):
+    assert expected in draft_for_length(read(text), length)
+
+
+@pytest.mark.parametrize(
+    "text", ["She is going to Paris.", "Play A Lot Of Things.", "He sings as well as I do."]
+)
+def test_a_set_phrase_is_left_alone_where_it_means_something_else(read, text):
+    assert draft_for_length(read(text), "shorter") == []
+
+
 def test_only_a_name_or_a_setting_is_cleft(read):
     assert draft_clefts(read("Ada Moss won the race.")) == ["it was Ada Moss that won the race."]
     assert draft_clefts(read("The railway closed down.")) == []

@@ -6,6 +6,7 @@ candidate: it faces the same checks as the generator's.
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import chain, zip_longest
 
 from ...syntax.sentence import ParsedSentence
@@ -20,6 +21,7 @@ from .coordination import (
     subordinate_predicate,
 )
 from .datives import shift_dative
+from .idioms import swap_idioms
 from .modifiers import (
     enclose_opener,
     invert_copula,
@@ -70,7 +72,8 @@ def draft_again(paraphrase: ParsedSentence) -> list[str]:
 
 
 def draft_for_length(sentence: ParsedSentence, length: str) -> list[str]:
-    return _draft(sentence, [condense] if length == "shorter" else [expand, cleave])
+    idioms = partial(swap_idioms, length=length)
+    return _draft(sentence, [condense, idioms] if length == "shorter" else [expand, idioms, cleave])
 
 
 def draft_clefts(sentence: ParsedSentence) -> list[str]:

@@ -56,8 +56,15 @@ class Clause:
 
     def replaced(self, node: Tree, text: str) -> str:
         """The whole clause, with `text` in the place of one of its phrases."""
-        start, end = self._sentence.span(node)
-        return self._text[:start] + text + self._text[end : self._sentence.span(self.parts[-1])[1]]
+        return self.edited([(node, node, text)])
+
+    def edited(self, edits: Sequence[tuple[Tree, Tree, str]]) -> str:
+        """The same for several runs of nodes, each from its first to its last, in order."""
+        span = self._sentence.span
+        whole = self._text[: span(self.parts[-1])[1]]
+        for first, last, text in reversed(edits):
+            whole = whole[: span(first)[0]] + text + whole[span(last)[1] :]
+        return whole
 
     def swapped(self, first: Tree, second: Tree) -> str:
         """The whole clause, with two of its phrases in each other's place."""

@@ -17,6 +17,18 @@ _WORDY_LINKS = {
     "near": "close to",
 }
 
+_PEOPLE = frozenset(
+    """actor actress adviser analyst author captain chairman chairwoman chief coach commander
+    director doctor economist editor executive expert founder governor head lawyer leader manager
+    mayor member minister nurse officer official owner player president professor researcher
+    scientist secretary senator singer spokesman spokesperson spokeswoman teacher writer""".split()
+)
+_THINGS = frozenset(
+    """agency airline album bank book capital charity city club company country drug film firm
+    group island language newspaper novel organisation organization party port province region
+    river school suburb system town university village""".split()
+)
+
 
 def condense(clause: Clause) -> Iterator[str]:
     return (clause.replaced(node, text) for node, text in _shorter_phrases(clause))
@@ -42,6 +54,10 @@ def _shorter_phrases(clause: Clause) -> Iterator[tuple[Tree, str]]:
             if is_simple and words(link) == ["of"] and labels(owner)[0] in ("NNP", "DT", "PRP$"):
                 whose = clause.text(owner) + ("'" if labels(owner)[-1] == "NNS" else "'s")
                 yield node, f"{whose} {clause.text(*owned[1:])} {clause.text(*node[2:])}"
+        elif apposition := _apposition(node):
+            name, role = apposition
+            if words(role)[0] == "the" and role.height() == 3 and _pronoun_for(role):
+                yield node, f"{clause.text(*role[1:])} {clause.text(name)}"
         elif shape == ["S", "CC", "S"] or shape[:4] == ["S", ",", "CC", "S"]:
             first, _, second, *_ = without_commas(node)
             is_plain = labels(first) == labels(second) == ["NP", "VP"]
@@ -77,3 +93,26 @@ def _longer_phrases(clause: Clause) -> Iterator[tuple[Tree, str]]:
             yield node, f"the {clause.text(*node[1:])} of {clause.text(*node[0][:-1])}"
         elif shape == ["NP", "CC", "NP"] and words(node[1]) == ["and"]:
             yield node[1], "as well as"
+        elif (apposition := _apposition(node)) and (pronoun := _pronoun_for(apposition[1])):
+            role = apposition[1]
+            yield role, f"{pronoun} {'was' if is_past else 'is'} {clause.text(role)}"
+        elif shape[:1] + shape[-2:] == ["VP", "CC", "VP"] and words(node[-2]) == ["and"]:
+            if node[-1].pos()[0][1] in ("VBZ", "VBP") and "also" not in words(node):
+                verb, _, rest = clause.text(node[-1]).partition(" ")
+                is_auxiliary = is_copula(node[-1]) or "VP" in labels(node[-1])
+                yield node[-1], f"{verb} also {rest}" if is_auxiliary else f"also {verb} {rest}"
+
+
+def _apposition(node: Tree) -> tuple[Tree, Tree] | None:
+    """A name, and what it is said to be."""
+    if node.label() != "NP" or labels(node) not in (["NP", ",", "NP"], ["NP", ",", "NP", ","]):
+        return None
+    is_name = set(labels(node[0])) == {"NNP"}
+    return (node[0], node[2]) if is_name and words(node[2])[0] in ("a", "an", "the") else None
+
+
+def _pronoun_for(role: Tree) -> str | None:
+    while labels(role)[0] == "NP" and labels(role[0])[-1] != "POS":
+        role = role[0]
+    head = words(role)[-1]
+    return "who" if head in _PEOPLE else "which" if head in _THINGS else None
