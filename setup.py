@@ -2,9 +2,9 @@ from pathlib import Path
 
 from setuptools import find_packages, setup
 
-PLOTS = ["matplotlib>=3.8"]
+EXPERIMENTS = ["augmenty>=1.4", "matplotlib>=3.8", "scikit-learn>=1.5", "spacy-transformers"]
 RAY = ["ray[data]>=2.50"]
-CHECKING = ["hypothesis", "mypy", "pytest", "ruff", "spacy-transformers"]
+CHECKING = ["hypothesis", "mypy", "pytest", "ruff"]
 
 setup(
     name="spacy-aesop",
@@ -46,8 +46,8 @@ setup(
     ],
     extras_require={
         "ray": RAY,
-        "all": PLOTS + RAY,
-        "test": PLOTS + RAY + CHECKING,
+        "all": EXPERIMENTS + RAY,
+        "test": EXPERIMENTS + RAY + CHECKING,
     },
     entry_points={
         "console_scripts": ["spacy-aesop = spacy_aesop.cli:main"],
@@ -59,12 +59,17 @@ setup(
             "spacy_aesop.Parser.v1 = spacy_aesop.training.architectures:make_parser",
             "spacy_aesop.Generator.v1 = spacy_aesop.training.architectures:make_generator",
             "spacy_aesop.Verifier.v1 = spacy_aesop.training.architectures:make_verifier",
+            "spacy_aesop.Vae.v1 = spacy_aesop.training.architectures:make_vae",
         ],
         "spacy_readers": [
             "spacy_aesop.Trees.v1 = spacy_aesop.training.readers:read_trees",
             "spacy_aesop.Pairs.v1 = spacy_aesop.training.readers:read_pairs",
             "spacy_aesop.PlainPairs.v1 = spacy_aesop.training.readers:read_plain_pairs",
             "spacy_aesop.Verdicts.v1 = spacy_aesop.training.readers:read_verdicts",
+            "spacy_aesop.TextPairs.v1 = spacy_aesop.training.readers:read_text_pairs",
+        ],
+        "spacy_augmenters": [
+            "spacy_aesop.paraphrase.v1 = spacy_aesop.augmentation.augmenter:make_augmenter"
         ],
         "spacy_scorers": ["spacy_aesop.scorer.v1 = spacy_aesop.evaluation.scorer:make_scorer"],
         "spacy_batchers": ["spacy_aesop.by_length.v1 = spacy_aesop.training.lessons:make_batcher"],

@@ -42,6 +42,18 @@ class Settings:
                 raise AesopError(f"`{name}` cannot be set here. These can: {', '.join(allowed)}.")
         return replace(self, **{name: checked(name, value) for name, value in changes.items()})
 
+    def require_no_templates(self) -> None:
+        asked = {
+            "templates": self.templates,
+            "exemplars": self.exemplars,
+            "retrieval": self.retrieval == "paper",
+        }
+        for name in filter(asked.get, asked):
+            raise AesopError(
+                f"The setting `{name}` cannot be honoured: this generator is a VAE, which follows "
+                "no template. The bundled one does."
+            )
+
 
 def checked(name: str, value: Any) -> Any:
     """The value of a setting in its normal form, or an error that names the setting."""
@@ -63,6 +75,8 @@ def checked(name: str, value: Any) -> Any:
         if name == "templates" and items:
             _check_templates(items)
         return tuple(items)
+    elif name == "level" and (type(value) not in (int, float) or not 0 <= value <= 1):
+        raise refuse("a share from 0 to 1")
     elif name == "seed" and type(value) is not int:
         raise refuse("a whole number")
     elif name == "device" and not re.fullmatch(r"auto|cpu|cuda(:\d+)?", str(value)):

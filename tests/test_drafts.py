@@ -111,6 +111,19 @@ def test_a_set_phrase_is_left_alone_where_it_means_something_else(read, text):
     assert draft_for_length(read(text), "shorter") == []
 
 
+@pytest.mark.parametrize(
+    ("text", "length", "wrong"),
+    [
+        ("We complained to the hotel that the room was cold.", "shorter", "hotel the room"),
+        ("We toured the city of Leeds.", "shorter", "Leeds's"),
+        ("The mayor and the governor have left.", "longer", "as well as"),
+        ("We found no bread and no milk.", "longer", "as well as"),
+    ],
+)
+def test_a_phrase_changes_length_only_where_its_place_allows(read, text, length, wrong):
+    assert not any(wrong in draft for draft in draft_for_length(read(text), length))
+
+
 def test_only_a_name_or_a_setting_is_cleft(read):
     assert draft_clefts(read("Ada Moss won the race.")) == ["it was Ada Moss that won the race."]
     assert draft_clefts(read("The railway closed down.")) == []

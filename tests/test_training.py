@@ -6,6 +6,8 @@ import spacy
 from safetensors.numpy import load_file
 from spacy.cli.train import train
 from spacy.training import Example
+from spacy.training.initialize import init_nlp
+from spacy.util import load_config
 
 from spacy_aesop.syntax.trees import linearise
 from spacy_aesop.training import trainer
@@ -78,6 +80,16 @@ def test_the_generator_trains_and_its_output_serves_as_a_model(tmp_path, read):
     nlp = spacy.blank("en")
     component = nlp.add_pipe("aesop_paraphraser", config={"model": str(tmp_path / "out")})
     assert component._models.weights.folder("generator").is_relative_to(tmp_path)
+
+
+def test_the_papers_config_tunes_all_of_bart(tmp_path, read):
+    write_parsed_groups(tmp_path / "pairs.jsonl", [[read("We left."), read("We went away.")]])
+    paths = {f"paths.{name}": str(tmp_path / "pairs.jsonl") for name in ("train", "dev")}
+    overrides = paths | {"paths.checkpoint": None, "training.max_steps": 1}
+    nlp = init_nlp(load_config(PROJECT / "configs" / "paper.cfg", overrides))
+    learner = nlp.get_pipe("aesop_paraphraser")._trainer.learner
+    learner([([0, 100, 2], [200, 2])]).backward()
+    assert learner.network.bart.model.encoder.layers[0].fc1.weight.grad.any()
 
 
 def test_the_verifier_trains(tmp_path):

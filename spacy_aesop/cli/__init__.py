@@ -6,9 +6,11 @@ import sys
 import typer
 
 from ..errors import AesopError
+from .augment import augment
 from .evaluate import evaluate
 from .paraphrase import paraphrase
 from .parse import parse
+from .robustness import robustness
 from .train import train
 
 app = typer.Typer(
@@ -19,6 +21,8 @@ app = typer.Typer(
 )
 app.command()(paraphrase)
 app.command()(parse)
+app.command()(augment)
+app.command()(robustness)
 app.command()(train)
 app.command()(evaluate)
 

@@ -24,26 +24,24 @@ def paraphrase(
     explain: Annotated[
         bool, Option("--explain", help="Add the rejected candidates, and why.")
     ] = False,
-    n: Annotated[int, Option("--n", "-n", help="Most paraphrases for a text.")] = Settings.n,
-    k: Annotated[int, Option("--k", help="Most templates tried.")] = Settings.k,
-    m: Annotated[int, Option("--m", help="Similar parses that they are drawn from.")] = Settings.m,
-    control: Annotated[str, Option(help="2, 3, 4, full or skeleton.")] = str(Settings.control),
-    retrieval: Annotated[
-        str, Option(help="fit, or paper for Algorithm 1 alone.")
-    ] = Settings.retrieval,
-    beams: Annotated[int, Option(help="Beam width.")] = Settings.beams,
-    template: Annotated[list[str] | None, Option(help="A parse to follow. Repeats.")] = None,
-    exemplar: Annotated[list[str] | None, Option(help="A sentence to imitate. Repeats.")] = None,
-    keep: Annotated[list[str] | None, Option(help="A term to keep verbatim. Repeats.")] = None,
+    n: options.N = Settings.n,
+    k: options.K = Settings.k,
+    m: options.M = Settings.m,
+    control: options.Control = str(Settings.control),
+    retrieval: options.Retrieval = Settings.retrieval,
+    beams: options.Beams = Settings.beams,
+    template: options.Template = None,
+    exemplar: options.Exemplar = None,
+    keep: options.Keep = None,
     template_column: Annotated[str | None, Option(help="Each row's templates, split at |.")] = None,
     keep_column: Annotated[str | None, Option(help="Each row's terms to keep, split at |.")] = None,
-    length: Annotated[str | None, Option(help="shorter or longer.")] = None,
-    verify: Annotated[bool, Option(help="Return only what passes the checks.")] = True,
-    seed: Annotated[int, Option(help="Varies the choice of templates.")] = Settings.seed,
+    length: options.Length = None,
+    verify: options.Verify = True,
+    seed: options.Seed = Settings.seed,
     height: options.Height = Settings.height,
     model: options.Model = None,
     device: options.Device = "auto",
-    backend: Annotated[str, Option(help="auto, ctranslate2 or torch.")] = "auto",
+    backend: options.Backend = "auto",
     ray: Annotated[
         str | None, Option(metavar="ADDRESS", help="Work on this Ray cluster, such as auto.")
     ] = None,
@@ -53,14 +51,7 @@ def paraphrase(
     from .run import Run, choose_source
 
     source = choose_source(texts, input_path, input_format, column, encoding)
-    settings = {
-        **{"n": n, "k": k, "m": m, "beams": beams, "seed": seed, "height": height},
-        **{"retrieval": retrieval, "length": length, "verify": verify},
-        "control": int(control) if control.isdecimal() else control,
-        "templates": template,
-        "exemplars": exemplar,
-        "keep": keep,
-    }
+    settings = options.settings_in(locals())
     columns = {"templates": template_column, "keep": keep_column}
     Run(
         "aesop_paraphraser",

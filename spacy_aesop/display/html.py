@@ -13,7 +13,6 @@ def render(
     As with displaCy, `page` makes a whole document, and in a notebook the result is shown and
     not returned, unless `jupyter` says otherwise.
     """
-    import jinja2
     from spacy.tokens import Doc, Span
     from spacy.util import is_in_jupyter
 
@@ -23,17 +22,15 @@ def render(
 
     register_extensions()
     annotated = [docs] if isinstance(docs, Doc | Span) else docs
-    templates = jinja2.Environment(
-        loader=jinja2.PackageLoader("spacy_aesop", "display"),
-        autoescape=True,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    html = templates.get_template("report.html").render(
-        sentences=(sentence for doc in annotated for sentence in view_sentences(doc)),
-        page=page,
-        unescape=unescape,
-        segments=_segments,
+    html = (
+        environment()
+        .get_template("report.html")
+        .render(
+            sentences=(sentence for doc in annotated for sentence in view_sentences(doc)),
+            page=page,
+            unescape=unescape,
+            segments=_segments,
+        )
     )
     if jupyter or (jupyter is None and is_in_jupyter()):
         from IPython.display import HTML, display
@@ -41,6 +38,17 @@ def render(
         display(HTML(html))
         return None
     return html
+
+
+def environment() -> Any:
+    import jinja2
+
+    return jinja2.Environment(
+        loader=jinja2.PackageLoader("spacy_aesop", "display"),
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
 
 
 def _segments(candidate: dict[str, Any]) -> list[tuple[str, str]]:

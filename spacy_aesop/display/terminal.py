@@ -15,7 +15,7 @@ _STYLES = {"moved": "bold cyan", "new": "green"}
 
 def show(doc: Doc, console: Console, explain: bool, as_tree: bool) -> None:
     for sentence in view_sentences(doc):
-        console.print(_text(sentence.text, "bold"), soft_wrap=True)
+        console.print(plain(sentence.text, "bold"), soft_wrap=True)
         if as_tree:
             console.print(_drawn(sentence.tree))
         else:
@@ -23,14 +23,14 @@ def show(doc: Doc, console: Console, explain: bool, as_tree: bool) -> None:
         console.print()
 
 
-def _text(content: str, style: str = "") -> Text:
+def plain(content: str, style: str = "") -> Text:
     """Users' text is neither rich's markup nor a command to the terminal."""
     return Text(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", content), style)
 
 
 def _show_paraphrases(sentence: SentenceView, console: Console, explain: bool) -> None:
     for number, candidate in enumerate(sentence.chosen or [], 1):
-        line = _text(candidate["text"])
+        line = plain(candidate["text"])
         moved = []
         for kind, start, end in changes(sentence.text, candidate["text"]):
             line.stylize(_STYLES[kind], start, end)
@@ -41,14 +41,14 @@ def _show_paraphrases(sentence: SentenceView, console: Console, explain: bool) -
         notes += [f"moved: {' | '.join(moved)}"] if moved else []
         notes += [_scores(candidate)] if explain else []
         for note in notes:
-            console.print(_text(f"     {note}", "dim"), soft_wrap=True)
+            console.print(plain(f"     {note}", "dim"), soft_wrap=True)
     if not sentence.chosen:
         why = sentence.skipped or f"none of {len(sentence.rejected)} candidates passed the checks"
-        console.print(_text(f"  No paraphrase ({why}).", "yellow"), soft_wrap=True)
+        console.print(plain(f"  No paraphrase ({why}).", "yellow"), soft_wrap=True)
     for candidate in sentence.rejected if explain and not sentence.skipped else []:
-        console.print(_text(f"  x  {candidate['text']}", "red"), soft_wrap=True)
-        console.print(_text(f"     {candidate['template']}", "dim"), soft_wrap=True)
-        console.print(_text(f"     {candidate['reason']}", "dim"), soft_wrap=True)
+        console.print(plain(f"  x  {candidate['text']}", "red"), soft_wrap=True)
+        console.print(plain(f"     {candidate['template']}", "dim"), soft_wrap=True)
+        console.print(plain(f"     {candidate['reason']}", "dim"), soft_wrap=True)
 
 
 def _scores(candidate: dict[str, Any]) -> str:
@@ -56,9 +56,9 @@ def _scores(candidate: dict[str, Any]) -> str:
 
 
 def _drawn(node: Tree) -> rich.tree.Tree:
-    label = _text(node.label(), "cyan")
+    label = plain(node.label(), "cyan")
     if node.height() == 2:
-        return rich.tree.Tree(Text.assemble(label, " ", _text(unescape(node[0]))))
+        return rich.tree.Tree(Text.assemble(label, " ", plain(unescape(node[0]))))
     drawing = rich.tree.Tree(label)
     drawing.children = [_drawn(child) for child in node]
     return drawing

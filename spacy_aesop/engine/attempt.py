@@ -3,7 +3,7 @@
 from nltk import Tree
 
 from ..syntax.matching import follows, realised
-from ..syntax.templates import locate_frontier
+from ..syntax.templates import cut, locate_frontier
 from ..syntax.trees import linearise, prune
 from ..syntax.words import difference, is_near_copy, plain_words
 from ..verification.candidate import Candidate
@@ -18,15 +18,20 @@ _LEAST_CONFIDENCE = 0.78
 
 
 class Attempt:
-    """Making one records it in its job and runs the checks that need no parse."""
+    """Making one records it in its job and runs the checks that need no parse.
 
-    def __init__(self, job: Job, template: Tree, plain: str, origin: str, **scores: float) -> None:
+    A sample has no template.
+    """
+
+    def __init__(
+        self, job: Job, template: Tree | None, plain: str, origin: str, **scores: float
+    ) -> None:
         self.job, self.plain = job, plain
         self.template, self._words = template, plain_words(plain)
         self.candidate = Candidate(
             text=job.surface.restore(plain) if self._words else "",
             origin=origin,
-            template=linearise(template),
+            template="" if template is None else linearise(template),
             scores={**scores, "difference": difference(job.source.words, self._words)},
         )
         self.candidate.reason = self._fault_in_text()
@@ -56,13 +61,18 @@ class Attempt:
             return "copy: too close to the source"
         if fault := check_length(job.settings.length, job.source.text, self.plain):
             return f"length: {fault}"
-        if not job.is_steered and self.candidate.scores.get("generator", 1) < _LEAST_CONFIDENCE:
+        is_retrieved = self.template is not None and not job.is_steered
+        if is_retrieved and self.candidate.scores.get("generator", 1) < _LEAST_CONFIDENCE:
             return "generator: it was unsure of its words"
         return fault_in_wording(job.source, Wording(self.plain))
 
     def check_parse(self, tree: Tree) -> None:
         job, candidate = self.job, self.candidate
-        shape = realised(tree, self.template)
+        shape = (
+            cut(tree, job.settings.control)
+            if self.template is None
+            else realised(tree, self.template)
+        )
         candidate.target_parse = linearise(prune(shape, None))
         candidate.constituents = [
             {"label": label, "text": job.surface.as_typed(self.plain[start:end])}

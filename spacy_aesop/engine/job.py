@@ -68,6 +68,13 @@ class Job:
     def prompt(self, template: Tree) -> Prompt:
         return Prompt(self.source, template, self.settings.length, self._marked)
 
+    def draws(self) -> list[Prompt]:
+        settings = self.settings
+        return [
+            Prompt(self.source, self.source.tree, settings.length, draw=(settings.seed, number))
+            for number in range(max(settings.k, settings.n))
+        ]
+
     def result(self) -> Result:
         ranked = self.ranked()
         for candidate in self.candidates:

@@ -3,8 +3,10 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..errors import AesopError
 from ..runtime.devices import resolve_device
 from ..runtime.sharing import ModelHolder
+from ..runtime.store import is_vae
 from ..runtime.weights import Weights
 
 if TYPE_CHECKING:
@@ -32,6 +34,10 @@ class Models:
     def generator(self) -> "Generator":
         return self._holder.get(_load_generator, *self._place("generator"), self._backend)
 
+    def samples(self) -> bool:
+        """Whether the generator draws samples, where BART follows templates."""
+        return is_vae(self.weights.folder("generator"))
+
     def verifier(self) -> "Verifier":
         from ..verification.verifier import Verifier
 
@@ -48,6 +54,12 @@ def _load_parser(folder: Path, device: str) -> "Parser":
 
 
 def _load_generator(folder: Path, device: str, backend: str) -> "Generator":
+    if is_vae(folder):
+        from ..generation.vae.generator import VaeGenerator
+
+        if backend == "ctranslate2":
+            raise AesopError("The setting `backend` cannot be 'ctranslate2' for a VAE.")
+        return VaeGenerator(folder, device)
     import ctranslate2
 
     # CTranslate2 is not built for every GPU that PyTorch can use.

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from nltk import Tree
 
+from ..generation.prompt import Prompt
 from ..generation.surface import Surface
 from ..syntax.matching import follows
 from ..syntax.templates import cut
@@ -24,9 +25,12 @@ Parse = Callable[[Sequence[str]], list[Tree]]
 class Paraphraser:
     def __init__(self, models: Models, parse: Parse) -> None:
         self._models, self._parse = models, parse
+        self._samples = models.samples()
 
     def run(self, requests: Sequence[Request]) -> list[Result]:
         distinct = list(dict.fromkeys(requests))
+        for request in distinct if self._samples else ():
+            request.settings.require_no_templates()
         results: dict[Request, Result] = {}
         for start in range(0, len(distinct), _SENTENCES_AT_ONCE):
             results |= self._run_batch(distinct[start : start + _SENTENCES_AT_ONCE])
@@ -45,16 +49,21 @@ class Paraphraser:
         exemplars = [text for request in surfaces for text in request.settings.exemplars]
         trees = self._trees([*(surface.text for surface in surfaces.values()), *exemplars])
         jobs = {r: Job(r, surface, trees[surface.text]) for r, surface in surfaces.items()}
-        self._try_drafts(jobs.values(), first_drafts)
-        for job in jobs.values():
-            job.untried = plan_templates(job, trees, self._models.bank)
-        self._fill_templates_by_rule(jobs.values())
-        while tries := [(job, t) for job in jobs.values() for t in job.next_templates()]:
-            attempts = self._generate(tries)
-            self._check(attempts, self._trees([a.plain for a in attempts if a.is_open]))
-        self._try_drafts(jobs.values(), second_drafts)
-        self._try_drafts(jobs.values(), last_drafts)
+        if self._samples:
+            self._generate([(job, None, draw) for job in jobs.values() for draw in job.draws()])
+        else:
+            self._follow_templates(list(jobs.values()), trees)
         return results | {request: job.result() for request, job in jobs.items()}
+
+    def _follow_templates(self, jobs: list[Job], trees: dict[str, Tree]) -> None:
+        self._try_drafts(jobs, first_drafts)
+        for job in jobs:
+            job.untried = plan_templates(job, trees, self._models.bank)
+        self._fill_templates_by_rule(jobs)
+        while tries := [(job, t, job.prompt(t)) for job in jobs for t in job.next_templates()]:
+            self._generate(tries)
+        self._try_drafts(jobs, second_drafts)
+        self._try_drafts(jobs, last_drafts)
 
     def _trees(self, texts: list[str]) -> dict[str, Tree]:
         return dict(zip(texts, self._parse(texts), strict=True))
@@ -82,17 +91,17 @@ class Paraphraser:
             if attempt.is_open:
                 attempt.job.untried.remove(attempt.template)
 
-    def _generate(self, tries: list[tuple[Job, Tree]]) -> list[Attempt]:
+    def _generate(self, tries: Sequence[tuple[Job, Tree | None, Prompt]]) -> None:
         attempts = []
         for beams, group in groupby(tries, lambda tried: tried[0].settings.beams):
             batch = list(group)
-            outputs = self._models.generator().generate([job.prompt(t) for job, t in batch], beams)
-            for (job, template), output in zip(batch, outputs, strict=True):
+            outputs = self._models.generator().generate([prompt for *_, prompt in batch], beams)
+            for (job, template, _), output in zip(batch, outputs, strict=True):
                 plain, score = job.surface.in_style(output.text), math.exp(output.log_probability)
                 attempts.append(
                     Attempt(job, template, plain, "generator", generator=round(score, 3))
                 )
-        return attempts
+        self._check(attempts, self._trees([a.plain for a in attempts if a.is_open]))
 
     def _check(self, attempts: list[Attempt], trees: dict[str, Tree]) -> None:
         for attempt in attempts:

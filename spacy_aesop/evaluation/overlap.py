@@ -1,5 +1,8 @@
 """How many words outputs share with their references, from 0 to 100, as the paper counts them."""
 
+import math
+import re
+from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
 from typing import Any
@@ -23,7 +26,9 @@ def overlap_scores(
 ) -> dict[str, float]:
     scores = {"bleu": bleu(outputs, references, tokenise), **rouges(outputs, references)}
     scores["meteor"] = meteor(outputs, references, tokenise)
+    scores["sumo"] = sumo(outputs, references)
     if sources is not None:
+        scores["self_sumo"] = sumo(outputs, sources)
         scores["self_bleu"] = bleu(outputs, sources, tokenise)
         scores["ibleu"] = _IBLEU_ALPHA * scores["bleu"] - (1 - _IBLEU_ALPHA) * scores["self_bleu"]
     return scores
@@ -44,6 +49,19 @@ def rouges(outputs: Sequence[str], references: Sequence[str]) -> dict[str, float
 def _rooted_f(score: Any) -> float:
     precision, recall = score.precision ** (1 / _PAPER_ROOT), score.recall ** (1 / _PAPER_ROOT)
     return 2 * precision * recall / (precision + recall) if precision else 0.0
+
+
+def sumo(outputs: Sequence[str], others: Sequence[str]) -> float:
+    """Cordeiro, Dias and Brazdil's measure: 0 both for a copy and for no word in common."""
+
+    def of_pair(*texts: str) -> float:
+        first, second = (Counter(re.findall(r"\w+", text.lower())) for text in texts)
+        if not (links := (first & second).total()):
+            return 0.0
+        spread = math.log2(first.total() * second.total() / links**2) / 2
+        return spread if spread <= 1 else math.exp(-3 * spread)
+
+    return 100 * fmean(of_pair(*pair) for pair in zip(outputs, others, strict=True))
 
 
 class _NoSynonyms:

@@ -57,6 +57,11 @@ class Source:
         with self._named_errors():
             yield from (record for record in self._read(vocab) if record.text.strip())
 
+    def rows(self) -> Iterator[tuple[str, dict[str, Any]]]:
+        """The place and the untouched cells of each row of a table or of JSONL."""
+        with self._named_errors(), self.path.open("rb") as stream:
+            yield from self._rows(stream)
+
     def lines(self) -> Iterator[str]:
         """All of a text file's, whatever its format."""
         with self._named_errors(), self.path.open("rb") as stream:
@@ -76,22 +81,25 @@ class Source:
 
     def _read(self, vocab: Vocab) -> Iterator[Record]:
         kind = self.kind
-        if kind not in FORMATS:
-            raise AesopError(f"{kind!r} is not one of {', '.join(FORMATS)}. See --input-format.")
         with sys.stdin.buffer if self.path == STANDARD_STREAM else self.path.open("rb") as stream:
             if kind == "spacy":
                 yield from _read_docs(stream.read(), vocab)
             elif kind == "txt":
                 lines = enumerate(self._lines(stream), 1)
                 yield from (Record(line.strip(), f"line {number}") for number, line in lines)
-            elif kind == "parquet":
-                if self.path == STANDARD_STREAM:
-                    raise AesopError("Parquet is read from a file: give --input.")
-                yield from self._from_rows(enumerate(read_rows(self.path), 1), "row")
-            elif kind == "jsonl":
-                yield from self._from_rows(_read_json(self._lines(stream), self.column))
             else:
-                yield from self._from_rows(read_table(self._lines(stream), self.column))
+                yield from self._from_rows(self._rows(stream))
+
+    def _rows(self, stream: Any) -> Iterator[tuple[str, dict[str, Any]]]:
+        kind = self.kind
+        if kind not in FORMATS:
+            raise AesopError(f"{kind!r} is not one of {', '.join(FORMATS)}. See --input-format.")
+        if kind == "parquet":
+            if self.path == STANDARD_STREAM:
+                raise AesopError("Parquet is read from a file: give --input.")
+            return ((f"row {n}", row) for n, row in enumerate(read_rows(self.path), 1))
+        read = _read_json if kind == "jsonl" else read_table
+        return ((f"line {n}", row) for n, row in read(self._lines(stream), self.column))
 
     def _lines(self, stream: Any) -> Iterator[str]:
         try:
@@ -103,16 +111,14 @@ class Source:
                 raise UnicodeError("it holds NUL bytes")
             yield line.removeprefix("\ufeff")
 
-    def _from_rows(
-        self, rows: Iterable[tuple[int, dict[str, Any]]], unit: str = "line"
-    ) -> Iterator[Record]:
-        for number, row in rows:
+    def _from_rows(self, rows: Iterable[tuple[str, dict[str, Any]]]) -> Iterator[Record]:
+        for place, row in rows:
             if (name := self.text_column(row)) not in row:
-                raise AesopError(f"on {unit} {number}, {missing_column(self.column, row)}")
+                raise AesopError(f"on {place}, {missing_column(self.column, row)}")
             if not isinstance(text := row.pop(name), str | None):
-                raise AesopError(f"on {unit} {number}, {name!r} is {text!r} and not a string.")
+                raise AesopError(f"on {place}, {name!r} is {text!r} and not a string.")
             own = {} if same_name(name, "text") else {self.column: text}
-            yield Record((text or "").strip(), f"{unit} {number}", row | own)
+            yield Record((text or "").strip(), place, row | own)
 
 
 def _read_json(lines: Iterable[str], column: str) -> Iterator[tuple[int, dict[str, Any]]]:

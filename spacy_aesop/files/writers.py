@@ -73,9 +73,7 @@ class Writer(ABC):
 
 class JsonLinesWriter(Writer):
     def _encode(self, row: Row, doc: Doc) -> bytes:
-        line = json.dumps(row, ensure_ascii=False)
-        # Some readers take these for line breaks.
-        return re.sub("[\x85\u2028\u2029]", lambda m: json.dumps(m[0])[1:-1], f"{line}\n").encode()
+        return json_line(row)
 
 
 class TableWriter(Writer):
@@ -96,8 +94,8 @@ class TableWriter(Writer):
                 padded = enumerate([*value, *[""] * self._width][: self._width], 1)
                 cells |= {f"{name[:-1]}_{number}": item for number, item in padded}
             else:
-                cells[name] = value if isinstance(value, str) else _as_json(value)
-        cells = {_inert(name): _inert(cell) for name, cell in cells.items()}
+                cells[name] = value
+        cells = {_inert(name): as_cell(cell) for name, cell in cells.items()}
         lines = [] if self._header else [list(cells)]
         self._header = self._header or list(cells)
         if new := cells.keys() - self._header:
@@ -117,6 +115,16 @@ class TableWriter(Writer):
         except csv.Error as error:
             if "unexpected end" not in str(error):
                 raise ValueError(error) from None
+
+
+def json_line(row: Row) -> bytes:
+    line = json.dumps(row, ensure_ascii=False)
+    # Some readers take these for line breaks.
+    return re.sub("[\x85\u2028\u2029]", lambda m: json.dumps(m[0])[1:-1], f"{line}\n").encode()
+
+
+def as_cell(value: Any) -> str:
+    return _inert(value if isinstance(value, str) else _as_json(value))
 
 
 def _as_json(value: Any) -> str:

@@ -20,6 +20,8 @@ class Prompt:
     length: str | None = None
     keep: tuple[tuple[int, int], ...] = ()
     """Character ranges of the source that should come through verbatim."""
+    draw: tuple[int, int] = (0, 0)
+    """The seed and the number of the sample, for a generator that samples."""
 
 
 class PromptFormat(ABC):

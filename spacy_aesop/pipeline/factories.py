@@ -85,7 +85,10 @@ def make_paraphraser(
     _require_english(nlp, name)
     weights = _weights(model, PARTS)
     models = Models(weights, checked("device", device), checked("backend", backend))
-    return AesopParaphraser(name, models, Settings().updated(given), architecture, scorer)
+    settings = Settings().updated(given)
+    if architecture and architecture.attrs["kind"] == "vae":
+        settings.require_no_templates()
+    return AesopParaphraser(name, models, settings, architecture, scorer)
 
 
 def _weights(model: Any, parts: tuple[str, ...]) -> Weights:

@@ -29,6 +29,10 @@ def read_config(folder: Path) -> dict[str, Any]:
     return config
 
 
+def is_vae(generator: Path) -> bool:
+    return "vae" in read_config(generator)
+
+
 def require_known_version(version: int, what: str) -> None:
     if version > FORMAT_VERSION:
         raise AesopError(

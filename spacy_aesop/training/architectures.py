@@ -7,6 +7,8 @@ from typing import Any
 
 from thinc.api import ArgsKwargs, Model, PyTorchWrapper_v2, torch2xp, xp2torch
 
+from ..errors import AesopError
+
 
 def make_parser(
     base: str, revision: str | None, layers: int, reach: int, rank: int, head_rate: float
@@ -31,6 +33,30 @@ def make_generator(
     return _architecture("generator", locals())
 
 
+def make_vae(
+    width: int,
+    layers: int,
+    latent: int,
+    vocabulary: int,
+    attention: bool,
+    copy: bool,
+    controlled: bool,
+    dropout: float,
+    word_dropout: float,
+    cross_entropy_weight: float,
+    kl_midpoint: int,
+) -> Model:
+    """SIDVAE, or CSIDVAE if `controlled`, or a baseline if `latent` is 0.
+
+    The KL term has half of its weight at step `kl_midpoint`.
+    """
+    if copy and not attention:
+        raise AesopError("The setting `copy` needs `attention`.")
+    if kl_midpoint < 1:
+        raise AesopError(f"The setting `kl_midpoint` must be 1 or more, not {kl_midpoint}.")
+    return _architecture("generator", locals(), "vae")
+
+
 def make_verifier(
     base: str, revision: str | None, reach: int, rank: int, threshold: float
 ) -> Model:
@@ -38,15 +64,17 @@ def make_verifier(
     return _architecture("verifier", locals())
 
 
-def _architecture(part: str, options: dict[str, Any]) -> Model:
-    def initialize(model: Model, X: Any = None, Y: Any = None) -> None:  # noqa: N803
+def _architecture(part: str, options: dict[str, Any], kind: str | None = None) -> Model:
+    """`kind` names the learner and its lessons, if the part has more than one."""
+    kind = kind or part
 
-        module = import_module(f"{__package__}.{part}_learner")
-        learner = getattr(module, f"{part.title()}Learner")(X, **options)
+    def initialize(model: Model, X: Any = None, Y: Any = None) -> None:  # noqa: N803
+        module = import_module(f"{__package__}.{kind}_learner")
+        learner = getattr(module, f"{kind.title()}Learner")(X, **options)
         wrapper = PyTorchWrapper_v2(learner, convert_inputs=_inputs, convert_outputs=_outputs)
         model.layers[:] = [wrapper]
 
-    return Model(f"aesop_{part}", _forward, init=initialize, attrs={"part": part})
+    return Model(f"aesop_{part}", _forward, init=initialize, attrs={"part": part, "kind": kind})
 
 
 def _forward(model: Model, lessons: list[Any], is_train: bool) -> tuple[Any, Callable[..., Any]]:

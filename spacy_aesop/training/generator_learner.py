@@ -48,6 +48,8 @@ class GeneratorLearner(Learner):
     def _go_on_from(self, weights: Weights, rank: int) -> None:
         folder = weights.folder("generator")
         earlier, tensors = read_config(folder), load_file(folder / TENSORS)
+        if "vae" in earlier:
+            raise AesopError(f"BART cannot start from {folder}, which is a VAE.")
         ranks = {len(tensor) for name, tensor in tensors.items() if ".lora_A." in name} or {0}
         if earlier["base"] != self.config["base"] or (rank and ranks != {rank}):
             raise AesopError(

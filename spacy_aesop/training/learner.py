@@ -18,6 +18,8 @@ class Learner(nn.Module, ABC):
 
     network: Any
     config: dict[str, Any]
+    step = 0
+    """The updates so far, for a loss that has a schedule."""
 
     @abstractmethod
     def forward(self, lessons: Sequence[Any]) -> Tensor: ...

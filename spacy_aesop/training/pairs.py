@@ -32,7 +32,7 @@ def draw_lessons(
                 if control
                 else outline(target.tree, rng.choice([1, 1, 2]))
             )
-            length = _length(source.text, target.text) if rng.random() < 0.5 else None
+            length = length_change(source.text, target.text) if rng.random() < 0.5 else None
             keep = _shared_phrase(source.text, target.text, rng) if rng.random() < 0.15 else ()
             yield Prompt(source, shape, length, keep), target.text, shape
 
@@ -126,7 +126,7 @@ def _lower(sentence: ParsedSentence) -> ParsedSentence:
     return ParsedSentence(lower(sentence.text), tree)
 
 
-def _length(source: str, target: str) -> str | None:
+def length_change(source: str, target: str) -> str | None:
     before, after = len(source.split()), len(target.split())
     if after <= min(before - 1, before * 0.92):
         return "shorter"

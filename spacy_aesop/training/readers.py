@@ -79,6 +79,35 @@ def _encoded(nlp: Language, lessons: Iterable[Any], *generator: Any) -> Iterator
             yield as_example(nlp, "generator", (source, target), (len(target), len(source)))
 
 
+def read_text_pairs(
+    path: str,
+    directed: bool = False,
+    by_length: bool = False,
+    renamed: float = 0.0,
+    limit: int | None = None,
+    seed: int = 0,
+) -> Corpus:
+    """Pairs for a VAE, from the first `limit` groups of a file that `spacy-aesop train` would take.
+
+    If `directed`, only the first of a group is a source. `by_length` keeps the pairs whose
+    lengths clearly differ. A share `renamed` get other names and numbers.
+    """
+
+    def corpus(nlp: Language) -> Iterator[Example]:
+        from ..files.pairs import read_paraphrases
+        from ..files.readers import Source
+        from ..verification.eligibility import LONGEST_IN_CHARACTERS
+        from .text_pairs import draw_text_pairs
+
+        groups = read_paraphrases(Source(Path(path)), (None, None))[:limit]
+        for pair in draw_text_pairs(groups, directed, by_length, renamed, seed):
+            if max(map(len, pair)) <= LONGEST_IN_CHARACTERS:
+                pieces = tuple(len(re.findall(r"\w{1,9}|\S", text)) for text in pair)
+                yield as_example(nlp, "vae", pair, pieces)
+
+    return corpus
+
+
 def read_verdicts(path: str) -> Corpus:
     """Labelled candidates, for the verifier."""
 

@@ -19,6 +19,7 @@ class Trainer:
     def __init__(self, model: Model) -> None:
         self.model = model
         self.part: str = model.attrs["part"]
+        self._kind: str = model.attrs["kind"]
         self.step = 0
         self._resume_at = 0
         self._checkpoint: Path | None = None
@@ -31,14 +32,14 @@ class Trainer:
         return self.model.layers[0].shims[0]._model if self.model.layers else None
 
     def initialize(self, examples: Iterable[Example], checkpoint: Path | None) -> None:
-        if lessons := lessons_for(self.part, examples):
+        if lessons := lessons_for(self._kind, examples):
             self.model.initialize(X=lessons)
             self.step = self._resume_at = 0
             self._checkpoint = checkpoint
             self._run = f"{len(lessons)} lessons, {self.learner.config}"
 
     def update(self, examples: Iterable[Example]) -> float:
-        lessons = lessons_for(self.part, examples)
+        lessons = lessons_for(self._kind, examples)
         if not lessons:
             return 0.0
         if self.learner is None:
@@ -46,6 +47,7 @@ class Trainer:
         self._saw_lessons = True
         if self.step < self._resume_at:
             return 0.0
+        self.learner.step = self.step
         loss, backprop = self.model.begin_update(lessons)
         backprop(self.model.ops.alloc1f(1) + 1)
         return float(loss[0])
@@ -75,7 +77,7 @@ class Trainer:
         self.model.layers[0].shims[0].finish_update(update_one)
 
     def score(self, examples: Iterable[Example]) -> dict[str, float]:
-        lessons = lessons_for(self.part, examples)
+        lessons = lessons_for(self._kind, examples)
         if not lessons or self.learner is None:
             return {}
         import torch

@@ -44,6 +44,9 @@ class Tuning:
             raise AesopError(f"{self.output} is not an empty folder. Choose another --output.")
         weights = Weights(self.model, PARTS)
         weights.require_model()
+        start = read_config(weights.folder("generator"))
+        if start.keys() & {"paper_format", "vae"}:
+            raise AesopError("A VAE, or a model in the paper's format, trains with `spacy train`.")
         gpu_id = self._gpu_id()
         usable = corpus.usable(groups)
         learnt, held_out = corpus.split(usable, self.seed)
@@ -55,7 +58,7 @@ class Tuning:
         added_to = None if self.own_bank else weights.folder("bank")
         write_bank(read_parsed_groups(work / "train.jsonl"), work / "bank", added_to)
         steps = self.steps or _steps_for(learnt)
-        overrides = self._overrides(work, steps, read_config(weights.folder("generator")))
+        overrides = self._overrides(work, steps, start)
         train(_CONFIG, work / "trained", use_gpu=gpu_id, overrides=overrides)
         report.assemble(work / "trained" / "model-last", work / "bank", work / "pipeline")
         metrics = {
@@ -92,8 +95,6 @@ class Tuning:
         return work
 
     def _overrides(self, work: Path, steps: int, start: dict[str, Any]) -> dict[str, Any]:
-        if "paper_format" in start:
-            raise AesopError("A model in the paper's format goes on with configs/paper.cfg.")
         architecture = "components.aesop_paraphraser.architecture"
         overrides = {
             "paths.train": str(work / "train.jsonl"),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from nltk import Tree
 
-from .clause import Clause, is_copula, is_plural, labels, without_commas, words
+from .clause import Clause, has_scope, is_copula, is_plural, labels, without_commas, words
 from .inflection import gerund
 
 _WORDY_LINKS = {
@@ -39,19 +39,23 @@ def expand(clause: Clause) -> Iterator[str]:
 
 
 def _shorter_phrases(clause: Clause) -> Iterator[tuple[Tree, str]]:
+    after_verbs = [n[1] for n in clause.top.subtrees() if n.label() == "VP" and len(n) > 1]
     for node in clause.top.subtrees(lambda node: node.height() > 2):
         shape, opener = labels(node), words(node)[0]
         if node.label() == "SBAR" and words(node)[:3] == ["in", "order", "to"]:
             yield node, clause.text(node).split(" ", 2)[-1]
         elif node.label() == "SBAR" and shape[1:] == ["S"] and len(words(node[0])) == 1:
             if opener == "that" and "NP" in labels(node[1]):
-                yield node, clause.text(node[1])
+                if shape[0] == "WHNP" or any(node is other for other in after_verbs):
+                    yield node, clause.text(node[1])
             elif opener in ("that", "which", "who") and labels(node[1]) == ["VP"]:
                 yield from _reduced_relative(clause, node)
         elif shape[:2] == ["NP", "PP"] and labels(node[1]) == ["IN", "NP"] and opener == "the":
             owned, (link, owner) = node[0], node[1]
             is_simple = max(owned.height(), owner.height()) == 3 and labels(owned)[-1] != "NNP"
-            if is_simple and words(link) == ["of"] and labels(owner)[0] in ("NNP", "DT", "PRP$"):
+            # "The city of Leeds" is Leeds.
+            is_owned = words(link) == ["of"] and words(owned)[-1] not in _THINGS
+            if is_simple and is_owned and labels(owner)[0] in ("NNP", "DT", "PRP$"):
                 whose = clause.text(owner) + ("'" if labels(owner)[-1] == "NNS" else "'s")
                 yield node, f"{whose} {clause.text(*owned[1:])} {clause.text(*node[2:])}"
         elif apposition := _apposition(node):
@@ -92,15 +96,27 @@ def _longer_phrases(clause: Clause) -> Iterator[tuple[Tree, str]]:
         elif shape[:1] == ["NP"] and labels(node[0])[-1:] == ["POS"] and len(node) > 1:
             yield node, f"the {clause.text(*node[1:])} of {clause.text(*node[0][:-1])}"
         elif shape == ["NP", "CC", "NP"] and words(node[1]) == ["and"]:
-            yield node[1], "as well as"
+            if _is_last_pair(clause, node):
+                yield node[1], "as well as"
         elif (apposition := _apposition(node)) and (pronoun := _pronoun_for(apposition[1])):
             role = apposition[1]
             yield role, f"{pronoun} {'was' if is_past else 'is'} {clause.text(role)}"
-        elif shape[:1] + shape[-2:] == ["VP", "CC", "VP"] and words(node[-2]) == ["and"]:
-            if node[-1].pos()[0][1] in ("VBZ", "VBP") and "also" not in words(node):
-                verb, _, rest = clause.text(node[-1]).partition(" ")
-                is_auxiliary = is_copula(node[-1]) or "VP" in labels(node[-1])
-                yield node[-1], f"{verb} also {rest}" if is_auxiliary else f"also {verb} {rest}"
+        elif shape[:1] + shape[-2:] == ["VP", "CC", "VP"] and _takes_also(node):
+            verb, _, rest = clause.text(node[-1]).partition(" ")
+            is_auxiliary = is_copula(node[-1]) or "VP" in labels(node[-1])
+            yield node[-1], f"{verb} also {rest}" if is_auxiliary else f"also {verb} {rest}"
+
+
+def _is_last_pair(clause: Clause, pair: Tree) -> bool:
+    """In a subject "as well as" changes the verb's number, and under "no" the meaning."""
+    said = words(Tree("", clause.parts))
+    is_last = said[-len(pair.leaves()) :] == words(pair)
+    return is_last and not has_scope(clause.top) and {"between", "both", ","}.isdisjoint(said)
+
+
+def _takes_also(joined: Tree) -> bool:
+    is_present = joined[-1].pos()[0][1] in ("VBZ", "VBP")
+    return is_present and words(joined[-2]) == ["and"] and "also" not in words(joined)
 
 
 def _apposition(node: Tree) -> tuple[Tree, Tree] | None:

@@ -1,0 +1,1 @@
+"""Paraphrases of labelled examples, with their labels carried over."""

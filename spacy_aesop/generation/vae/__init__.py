@@ -1,0 +1,1 @@
+"""SIDVAE and CSIDVAE (Asnani, Gandhi and Patel), and their baselines."""
