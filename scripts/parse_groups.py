@@ -1,6 +1,5 @@
 """Parse the paraphrase groups, and split them by group into training and development files."""
 
-import zlib
 from pathlib import Path
 
 import spacy
@@ -8,9 +7,7 @@ import typer
 
 from spacy_aesop.syntax.parser import Parser
 from spacy_aesop.syntax.sentence import ParsedSentence
-from spacy_aesop.training.groups import read_groups, write_parsed_groups
-
-ONE_HELD_OUT_IN = 60
+from spacy_aesop.training.groups import is_held_out, read_groups, write_parsed_groups
 
 
 def main(
@@ -25,7 +22,7 @@ def main(
     trees = iter(parser.parse(words))
     splits: dict[str, list] = {"train": [], "dev": []}
     for group in groups:
-        split = "train" if zlib.crc32(group[0].encode()) % ONE_HELD_OUT_IN else "dev"
+        split = "dev" if is_held_out(group) else "train"
         splits[split].append([ParsedSentence(text, next(trees)) for text in group])
     for split, parsed in splits.items():
         write_parsed_groups(output / f"{split}.jsonl", parsed)

@@ -15,6 +15,7 @@ from spacy_aesop.generation.prompt import END, Prompt
 from spacy_aesop.runtime.store import read_config
 from spacy_aesop.training.groups import read_parsed_groups
 
+from ..common import files
 from . import places
 from .budgets import BUDGETS, Budget
 
@@ -30,7 +31,7 @@ _DESIGNS = {
 def main(budget: str = "cpu") -> None:
     chosen = BUDGETS[budget]
     found = {name: relative_attention(chosen, chosen.ablated[-1], name) for name in _DESIGNS}
-    places.write_json(places.results(chosen) / "attention.json", found)
+    files.write_json(places.results(chosen) / "attention.json", found)
     plot(found, places.results(chosen) / "attention.png")
 
 
@@ -41,7 +42,7 @@ def relative_attention(budget: Budget, dataset: str, name: str) -> list[float]:
     bart, prompts = load_merged(folder), load_format(read_config(folder))
     bart.set_attn_implementation("eager")
     test = read_parsed_groups(places.corpus(budget, dataset) / "test.jsonl", _ROWS)
-    outputs = places.read_json(places.outputs(budget, dataset, f"ablation-{name}"))
+    outputs = files.read_json(places.outputs(budget, dataset, f"ablation-{name}"))
     totals = np.zeros(len(_PARTS))
     for (source, _), (output,) in zip(test, outputs, strict=False):
         if not output["text"]:

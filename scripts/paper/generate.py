@@ -19,6 +19,7 @@ from spacy_aesop.syntax.sentence import ParsedSentence
 from spacy_aesop.syntax.trees import linearise, prune
 from spacy_aesop.training.groups import read_parsed_groups
 
+from ..common import files
 from . import places
 from .budgets import ABLATIONS, BUDGETS, DATASETS, HEIGHTS, PAPER_BEAMS, Budget, Run
 
@@ -41,10 +42,10 @@ def main(budget: str = "cpu", device: str = "cpu", only: str = "") -> None:
         for system in systems(chosen, dataset):
             path = places.outputs(chosen, dataset, system.name)
             done = places.trained(chosen, system.run) / "done.json"
-            if only in f"{dataset}/{system.name}" and places.is_stale(path, done):
+            if only in f"{dataset}/{system.name}" and files.is_stale(path, done):
                 print(f"Writing {path}", flush=True)
                 sources = [source for source, _ in test[: system.rows]]
-                places.write_json(path, generate(chosen, system, sources, device))
+                files.write_json(path, generate(chosen, system, sources, device))
 
 
 def systems(budget: Budget, dataset: str) -> Iterator[System]:

@@ -12,11 +12,12 @@ from spacy_aesop.syntax.trees import linearise, prune
 from spacy_aesop.syntax.words import plain_words
 from spacy_aesop.training.groups import Group, write_parsed_groups
 
+from ..common import files
 from . import places
 from .budgets import BUDGETS, DATASETS, Budget
 
 Pair = tuple[str, str]
-_DATA = places.PUBLIC / "paraphrase"
+_DATA = files.PUBLIC / "paraphrase"
 _TRAINING_FILES = {
     "qqp-pos": ("qqp-pos/train_src.txt", "qqp-pos/train_trg.txt"),
     "paranmt-small": (
@@ -52,11 +53,11 @@ def prepare(budget: Budget, dataset: str, device: str) -> None:
     _add_exemplars(groups["train"] + groups["dev"], [target for _, target in groups["train"]])
     for name, rows in groups.items():
         write_parsed_groups(folder / f"{name}.jsonl", rows)
-    places.write_json(folder / "overlap.json", overlap(train, test))
+    files.write_json(folder / "overlap.json", overlap(train, test))
 
 
 def _read_pairs(sources: str | Path, targets: str | Path) -> list[Pair]:
-    sides = (places.read_lines(_DATA / name) for name in (sources, targets))
+    sides = (files.read_lines(_DATA / name) for name in (sources, targets))
     return [(" ".join(a.split()), " ".join(b.split())) for a, b in zip(*sides, strict=True)]
 
 

@@ -14,6 +14,7 @@ from spacy_aesop.runtime.weights import Weights
 from spacy_aesop.syntax.parser import Parser
 from spacy_aesop.training.groups import read_parsed_groups
 
+from ..common import files
 from . import places
 from .budgets import BUDGETS, DATASETS, Budget
 
@@ -30,17 +31,17 @@ def main(budget: str = "cpu", device: str = "cpu") -> None:
         known = {sentence.text: sentence.tree for pair in test for sentence in pair}
         for name, rows in candidates(chosen, dataset, [source.text for source, _ in test]):
             path, outputs = (f(chosen, dataset, name) for f in (places.scores, places.outputs))
-            if not places.is_stale(path, outputs):
+            if not files.is_stale(path, outputs):
                 continue
             best = [most_like(row, pair[0].text) for row, pair in zip(rows, test, strict=False)]
             scores = score(best, test[: len(rows)], known, models.parser())
-            places.write_json(path, {"rows": len(rows), **scores})
+            files.write_json(path, {"rows": len(rows), **scores})
             print(dataset, name, round(scores["bleu"], 1), flush=True)
 
 
 def candidates(budget: Budget, dataset: str, sources: list[str]) -> Iterator[tuple[str, list[Row]]]:
     def published(name: str) -> list[str]:
-        return places.read_lines(places.PUBLIC / "published" / dataset / f"aesop-{name}.txt")
+        return files.read_lines(files.PUBLIC / "published" / dataset / f"aesop-{name}.txt")
 
     def with_exemplars(texts: list[str]) -> list[Row]:
         pairs = zip(texts, places.exemplar_parses(dataset), strict=True)
@@ -54,7 +55,7 @@ def candidates(budget: Budget, dataset: str, sources: list[str]) -> Iterator[tup
     tens = [{"text": text.strip()} for text in published("retrieved-top10")]
     yield "published-tens", [tens[row : row + 10] for row in range(0, len(tens), 10)][first]
     for path in sorted(places.outputs(budget, dataset, "any").parent.glob("*.json")):
-        rows = places.read_json(path)
+        rows = files.read_json(path)
         if path.stem.startswith("exemplar"):  # Against all of the exemplar, whatever was given.
             rows = with_exemplars([row[0]["text"] for row in rows])
         yield path.stem, rows

@@ -1,18 +1,16 @@
 """Set the scores out as Markdown tables, and on request put them into docs/results.md."""
 
-import re
-import shutil
 from collections.abc import Iterable
-from pathlib import Path
 
 import typer
 
+from ..common import files
+from ..common.pages import beside, markdown, report
 from . import places
 from .budgets import BUDGETS, DATASETS, HEIGHTS, Budget
 from .reported import VALIDITY, reported
 from .validity import TOPS
 
-_PAGE = Path("docs/results.md")
 _SETS = {"qqp-pos": "QQP-Pos", "paranmt-small": "ParaNMT"}
 _TITLES = {
     "bleu": "BLEU",
@@ -63,26 +61,7 @@ def main(budget: str = "cpu", publish: bool = False) -> None:
         "table-3": _validity(chosen),
         "table-4": _scores(chosen, chosen.ablated, _TABLE_4, with_exemplars),
     }
-    text = "\n".join(f"## {name}\n\n{table}" for name, table in tables.items())
-    (places.results(chosen) / "tables.md").write_text(text, encoding="utf-8")
-    print(text)
-    if publish:
-        _PAGE.write_text(filled(_PAGE.read_text(encoding="utf-8"), tables), encoding="utf-8")
-        shutil.copyfile(places.results(chosen) / "attention.png", _PAGE.with_name("attention.png"))
-
-
-def filled(page: str, tables: dict[str, str]) -> str:
-    """Each table goes between <!-- its name --> and <!-- end -->."""
-    return re.sub(
-        r"<!-- ([\w-]+) -->\n.*?<!-- end -->",
-        lambda m: f"<!-- {m[1]} -->\n{tables[m[1]]}<!-- end -->" if m[1] in tables else m[0],
-        page,
-        flags=re.S,
-    )
-
-
-def _markdown(header: list[str], rows: Iterable[list[str]]) -> str:
-    return "".join(f"| {' | '.join(row)} |\n" for row in [header, ["---"] * len(header), *rows])
+    report(places.results(chosen), tables, publish)
 
 
 def _scores(
@@ -92,35 +71,31 @@ def _scores(
     for dataset in datasets:
         for system, title in systems.items():
             if (path := places.scores(budget, dataset, system)).exists():
-                ours, theirs = places.read_json(path), reported(dataset, system)
+                ours, theirs = files.read_json(path), reported(dataset, system)
                 cells = (
-                    _cell(ours.get(name), theirs.get(name) if name in _COMPARABLE else None)
+                    beside(ours.get(name), theirs.get(name) if name in _COMPARABLE else None)
                     for name in columns
                 )
                 rows.append([_SETS[dataset], title, *cells])
-    return _markdown(["Set", "System", *(_TITLES[name] for name in columns)], rows)
-
-
-def _cell(ours: float | None, theirs: float | None) -> str:
-    return "" if ours is None else f"{ours:.1f}" + ("" if theirs is None else f" ({theirs})")
+    return markdown(["Set", "System", *(_TITLES[name] for name in columns)], rows)
 
 
 def _validity(budget: Budget) -> str:
-    found, rows = places.read_json(places.results(budget) / "validity.json"), []
+    found, rows = files.read_json(places.results(budget) / "validity.json"), []
     for name, theirs in VALIDITY.items():
         dataset, system = name.split("/")
         cells = ["not labelled", *[""] * len(TOPS)]
         if ours := found.get(name):
-            cells = [*map(_cell, (ours[f"top-{top}"] for top in TOPS), theirs)]
-            cells.append(_cell(ours["copies"], None))
+            cells = [*map(beside, (ours[f"top-{top}"] for top in TOPS), theirs)]
+            cells.append(beside(ours["copies"]))
         rows.append([_SETS[dataset], _TABLE_2[system], *cells])
-    return _markdown(["Set", "System", *(f"Top {top}" for top in TOPS), "Copies, %"], rows)
+    return markdown(["Set", "System", *(f"Top {top}" for top in TOPS), "Copies, %"], rows)
 
 
 def _training(budget: Budget) -> str:
-    found = {d: places.read_json(places.corpus(budget, d) / "overlap.json") for d in DATASETS}
+    found = {d: files.read_json(places.corpus(budget, d) / "overlap.json") for d in DATASETS}
     rows = ([_SETS[d], *(f"{count:,}" for count in counts.values())] for d, counts in found.items())
-    return _markdown(["Set", *map(str.capitalize, found[DATASETS[0]])], rows)
+    return markdown(["Set", *map(str.capitalize, found[DATASETS[0]])], rows)
 
 
 if __name__ == "__main__":

@@ -1,30 +1,24 @@
 """Train each model of a budget through `spacy train`. A run that was stopped resumes."""
 
 import typer
-from spacy.cli.train import train
 
+from ..common.files import train_once
 from . import places
-from .budgets import BUDGETS, Budget, Run
+from .budgets import BUDGETS
 
 
 def main(budget: str = "cpu", gpu_id: int = -1, only: str = "") -> None:
     """`only` is a part of "dataset/name", to train some of them."""
-    for run in BUDGETS[budget].runs():
+    chosen = BUDGETS[budget]
+    for run in chosen.runs():
+        folder, corpus = places.trained(chosen, run), places.corpus(chosen, run.dataset)
+        paths = {
+            "paths.train": str(corpus / "train.jsonl"),
+            "paths.dev": str(corpus / "dev.jsonl"),
+            "paths.checkpoint": str(folder / "checkpoint.safetensors"),
+        }
         if only in f"{run.dataset}/{run.name}":
-            train_once(BUDGETS[budget], run, gpu_id)
-
-
-def train_once(budget: Budget, run: Run, gpu_id: int) -> None:
-    folder, corpus = places.trained(budget, run), places.corpus(budget, run.dataset)
-    if (done := folder / "done.json").exists() and places.read_json(done) == run.overrides:
-        return
-    paths = {
-        "paths.train": str(corpus / "train.jsonl"),
-        "paths.dev": str(corpus / "dev.jsonl"),
-        "paths.checkpoint": str(folder / "checkpoint.safetensors"),
-    }
-    train(f"configs/{run.config}", folder, use_gpu=gpu_id, overrides=paths | run.overrides)
-    places.write_json(done, run.overrides)
+            train_once(run.config, folder, paths | run.overrides, gpu_id)
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from spacy_aesop.retrieval.ranker import Ranker
 from spacy_aesop.syntax.trees import linearise, prune
 from spacy_aesop.training.groups import read_parsed_groups
 
+from ..common import files
 from . import places
 from .budgets import BUDGETS, DATASETS, Budget
 
@@ -24,7 +25,7 @@ Pair = tuple[str, str]
 
 
 def main(budget: str = "cpu") -> None:
-    chosen, labels = BUDGETS[budget], places.read_json(LABELS)["labels"]
+    chosen, labels = BUDGETS[budget], files.read_json(LABELS)["labels"]
     table, unlabelled = {}, {}
     for dataset in DATASETS:
         for system in ("retrieved-2", "static"):
@@ -35,8 +36,8 @@ def main(budget: str = "cpu") -> None:
             unlabelled |= {name: pair for name, pair in pairs.items() if name not in labels}
             if pairs.keys() <= labels.keys():
                 table[f"{dataset}/{system}"] = shares(rows, labels, is_ranked=system != "static")
-    places.write_json(places.results(chosen) / "validity.json", table)
-    places.write_json(places.results(chosen) / "to-label.json", unlabelled)
+    files.write_json(places.results(chosen) / "validity.json", table)
+    files.write_json(places.results(chosen) / "to-label.json", unlabelled)
     print(f"{len(unlabelled)} pairs have no label. They are in to-label.json.")
 
 
@@ -47,7 +48,7 @@ def key(pair: Pair) -> str:
 def ranked_pairs(budget: Budget, dataset: str, system: str) -> list[list[Pair]]:
     """Each source with its outputs, the template most like its own parse first."""
     test = read_parsed_groups(places.corpus(budget, dataset) / "test.jsonl", _SOURCES)
-    outputs = places.read_json(places.outputs(budget, dataset, system))
+    outputs = files.read_json(places.outputs(budget, dataset, system))
     rows = []
     for (source, _), row in zip(test, outputs, strict=False):
         ranker = Ranker([output["template"] for output in row])

@@ -2,6 +2,7 @@
 
 import json
 import re
+import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -11,12 +12,17 @@ from ..syntax.sentence import ParsedSentence
 from ..syntax.trees import linearise
 
 Group = list[ParsedSentence]
+_ONE_HELD_OUT_IN = 60
 
 
 def read_groups(path: Path) -> list[list[str]]:
     """One sentence a line, with an empty line between groups."""
     blocks = re.split(r"\n\s*\n", path.read_text(encoding="utf-8-sig").strip())
     return [[" ".join(line.split()) for line in block.splitlines()] for block in blocks]
+
+
+def is_held_out(group: list[str]) -> bool:
+    return zlib.crc32(group[0].encode()) % _ONE_HELD_OUT_IN == 0
 
 
 def write_parsed_groups(path: Path, groups: Iterable[Group]) -> None:

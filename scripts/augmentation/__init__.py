@@ -1,0 +1,1 @@
+"""Whether paraphrases help a model that is trained on them."""

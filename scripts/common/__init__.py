@@ -1,0 +1,1 @@
+"""What the three sets of experiments share."""
