@@ -1,7 +1,9 @@
 """The public sets, as Docs or as rows."""
 
 import csv
+import hashlib
 import json
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +12,7 @@ from spacy.tokens import Doc
 
 from spacy_aesop.augmentation.annotations import tokenised
 
-from ..common.files import PUBLIC
+from ..common.files import PUBLIC, read_lines
 
 _DATA = PUBLIC / "downstream"
 Classes = dict[str, list[Doc]]
@@ -22,6 +24,16 @@ class Row(NamedTuple):
     premise: str
     text: str
     label: str
+
+
+def is_everyday(text: str) -> bool:
+    """Whether it is one of the test rows that the paraphraser was developed or measured on."""
+    return hashlib.sha256("".join(text.split()).encode()).hexdigest()[:12] in _everyday()
+
+
+@cache
+def _everyday() -> set[str]:
+    return set(read_lines(Path("assets/everyday.sha256")))
 
 
 def read_banking77(split: str, nlp: Language) -> Classes:
@@ -72,7 +84,8 @@ def read_glue(task: str) -> list[Row]:
 def read_paper_set(task: str, name: str) -> list[Row]:
     rows = _table(_DATA / "aesop-adversarial" / name / f"{task}.csv")
     cells = ([cell.strip() for cell in (["", *row] if task == "sst" else row)] for row in rows)
-    return [Row(*row) for row in cells if len(row) == 3 and row[2] in ("0", "1")]
+    whole = (Row(*row) for row in cells if len(row) == 3 and row[2] in ("0", "1"))
+    return [row for row in whole if not is_everyday(row.premise)]
 
 
 def _table(path: Path) -> list[list[str]]:

@@ -1,6 +1,5 @@
-"""Intents and slots from 5 and 10 examples a class: alone, with word noise, and with paraphrases."""
+"""Intents and slots from 5 and 10 examples a class: alone, with noise, and with paraphrases."""
 
-import hashlib
 import random
 from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
@@ -18,8 +17,8 @@ from spacy.training import Corpus
 
 from spacy_aesop.cli.augment import augment
 
-from ..common.files import read_json, read_lines, train_once, write_json
-from .datasets import read_banking77, read_snips
+from ..common.files import read_json, train_once, write_json
+from .datasets import is_everyday, read_banking77, read_snips
 
 RESULTS = Path("metrics/augmentation")
 _CORPUS = Path("corpus/augmentation")
@@ -77,14 +76,8 @@ def split(task: str) -> None:
         for start in range(0, max(SHOTS), _PART):
             part = (doc for docs in drawn for doc in docs[start : start + _PART])
             _write(_CORPUS / task / f"part-{seed}-{start}.spacy", part)
-    # The paraphraser was developed and measured on a few of the test rows.
-    seen = set(read_lines(Path("assets/everyday.sha256")))
     test = (doc for docs in read("test", _NLP).values() for doc in docs)
-    _write(_CORPUS / task / "test.spacy", (doc for doc in test if _digest(doc.text) not in seen))
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256("".join(text.split()).encode()).hexdigest()[:12]
+    _write(_CORPUS / task / "test.spacy", (doc for doc in test if not is_everyday(doc.text)))
 
 
 def results(runs: list[Run], processes: int) -> dict[Run, dict[str, float]]:

@@ -71,8 +71,12 @@ def _cues(text: str) -> tuple[str, ...]:
 
 
 def _likeness(first: _Place, second: _Place) -> int:
-    """The neighbours that they share, up to the first that differs on each side."""
-    shared = 0
+    """The neighbours that they share, up to the first that differs on each side.
+
+    A preposition travels with its phrase, so it outweighs all the others.
+    """
+    has_same_link = not _PREPOSITIONS.isdisjoint(set(first.before[:1]) & set(second.before[:1]))
+    shared = 2 * _REACH * has_same_link
     for ours, theirs in ((first.before, second.before), (first.after, second.after)):
         pairs = enumerate(zip(ours, theirs, strict=False))
         shared += next((i for i, (a, b) in pairs if a != b), min(len(ours), len(theirs)))
