@@ -4,7 +4,7 @@ from setuptools import find_packages, setup
 
 EXPERIMENTS = ["augmenty>=1.4", "matplotlib>=3.8", "scikit-learn>=1.5", "spacy-transformers"]
 RAY = ["ray[data]>=2.50"]
-CHECKING = ["hypothesis", "mypy", "pytest", "ruff"]
+CHECKING = ["hypothesis", "mypy", "pytest", "pytest-xdist", "ruff"]
 
 setup(
     name="spacy-aesop",

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 import spacy
 from hypothesis import HealthCheck, settings
@@ -13,6 +15,11 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    # The two workers inherit this. With more threads than cores, torch slows to a crawl.
+    os.environ.setdefault("OMP_NUM_THREADS", str(max(os.cpu_count() // 2, 1)))
 
 
 @pytest.fixture(scope="session")

@@ -2,9 +2,12 @@
 
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import pytest
+import spacy.cli
+from spacy.tokens import DocBin
 from typer.testing import CliRunner
 
 from spacy_aesop.cli import app
@@ -27,12 +30,26 @@ def test_python_examples_run(page, tmp_path, monkeypatch, capsys):
     assert printed and set(firsts) <= set(printed)
 
 
-def test_command_line_examples_run(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def run_commands(page):
+    lines = "".join(blocks(PROJECT / "docs" / page, "sh")).splitlines()
+    assert len(lines) > 3
+    for program, *words in map(shlex.split, lines):
+        command = {"spacy": spacy.cli.app, "spacy-aesop": app}[program]
+        result = CliRunner().invoke(command, words, catch_exceptions=False)
+        assert result.exit_code == 0, (words, result.output)
+    return result.stdout
+
+
+def test_the_guide_leads_from_a_csv_to_a_classifier(run):
+    shutil.copytree(PROJECT / "docs" / "example", ".", dirs_exist_ok=True)
+    assert "Accuracy on all 3 texts" in run_commands("augmentation.md")
+    assert len(DocBin().from_disk("augmented.spacy")) > 2 * len(DocBin().from_disk("plain.spacy"))
+    cats = spacy.load("after/model-best")("I want to return these shoes.").cats
+    assert max(cats, key=cats.get) == "returns" and Path("report.html").exists()
+
+
+def test_command_line_examples_run(run):
+    Path("references.txt").write_text("The boats were damaged by the storm.\n")
     Path("sentences.txt").write_text("The storm damaged the boats.\n")
     Path("tickets.csv").write_text("id,body,product\n1,My gift card was not accepted.,gift card\n")
-    lines = "".join(blocks(PROJECT / "docs" / "command-line.md", "sh")).splitlines()
-    assert len(lines) > 3
-    for line in lines:
-        result = CliRunner().invoke(app, shlex.split(line)[1:], catch_exceptions=False)
-        assert result.exit_code == 0, line
+    assert "self_bleu" in run_commands("command-line.md")

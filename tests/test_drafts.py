@@ -32,6 +32,9 @@ I want to cancel my order. | could you help me cancel my order?
 """
 # Each would change the meaning or break the grammar.
 UNWANTED = """
+Play something by the Lanterns. | played by
+Play music from 1971. | played from
+Rate Cold Harbour 4 stars. | to be rated
 Every student read two books. | were read by
 The company has three offices. | had by
 The index gained 5 percent. | gained by

@@ -1,4 +1,4 @@
-"""A tiny CSIDVAE learns three groups by heart, through the shipped config."""
+"""A tiny CSIDVAE learns two groups by heart, through the shipped config."""
 
 from pathlib import Path
 
@@ -24,9 +24,9 @@ SHAPE = TINY | {"attention": True, "copy": True, "controlled": True}
 
 
 def train_tiny(folder, config, steps):
-    (data := folder / "groups.txt").write_text(f"{SHORT}\n{MIDDLE}\n{LONG}\n\nGo away.\nLeave.\n")
+    (data := folder / "groups.txt").write_text(f"{MIDDLE}\n{SHORT}\n{LONG}\n\nGo away.\nLeave.\n")
     overrides = {f"components.aesop_paraphraser.architecture.{k}": v for k, v in TINY.items()}
-    overrides |= {"paths.train": str(data), "paths.dev": str(data)}
+    overrides |= {"paths.train": str(data), "paths.dev": str(data), "vars.directed": True}
     overrides |= {"training.max_steps": steps, "training.eval_frequency": steps}
     train(CONFIGS / config, folder, overrides=overrides | {"training.optimizer.learn_rate": 0.01})
     return folder

@@ -38,8 +38,17 @@ def done_to(clause: Clause, action: Tree) -> tuple[str, str] | None:
         return None
     if {"NP", "CC", "VP"} & set(labels(rest[1:])) or words(rest[0]) in (["me"], ["us"]):
         return None
+    if _is_misread_in_passive(words(verb)[0], rest):
+        return None
     done = participle(words(verb)[0], "VB")
     return clause.phrase(rest[0]), f"{done} {clause.text(*rest[1:])}".strip()
+
+
+def _is_misread_in_passive(verb: str, complements: list[Tree]) -> bool:
+    """As in "music to be played by Bonobo" and "Lone Wolf 3 points to be rated"."""
+    about_object = {"by", "of", "from"} if verb == "play" else {"by", "of"}
+    holds_score = verb == "rate" and "CD" in (tag for _, tag in complements[0].pos())
+    return holds_score or any(words(part)[0] in about_object for part in complements[1:])
 
 
 def _action(clause: Clause) -> Tree | None:
