@@ -44,14 +44,14 @@ def carry_over(doc: Doc, text: str, nlp: Language) -> Doc | None:
 
     new = tokenised(text, chain.from_iterable(map(moved, spans)), nlp)
 
-    def copy(span: Span) -> Span | None:
+    def copy(span: Span) -> Span:
         return new.char_span(*moved(span), span.label_, span.kb_id_, span_id=span.id_)
 
     if not all(map(copy, spans)):
         return None
     new.cats = dict(doc.cats)
     is_complete = doc.has_annotation("ENT_IOB", require_complete=True)
-    new.set_ents(list(map(copy, doc.ents)), default="outside" if is_complete else "missing")  # type: ignore[arg-type]
+    new.set_ents(list(map(copy, doc.ents)), default="outside" if is_complete else "missing")
     for name, group in doc.spans.items():
         new.spans[name] = SpanGroup(
             new, name=group.name, attrs=deepcopy(group.attrs), spans=list(map(copy, group))

@@ -19,7 +19,8 @@ class Classifier:
             self._nlp = spacy.load(pipeline)
         except (OSError, ValueError) as error:
             raise AesopError(f"spaCy cannot load {pipeline}: {error}") from None
-        ours, self._pipes = [], []
+        ours = []
+        self._pipes: list[Any] = []
         for name, pipe in self._nlp.pipeline:
             meta = self._nlp.get_pipe_meta(name)
             ours += [name] * meta.factory.startswith("aesop_")

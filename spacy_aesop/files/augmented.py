@@ -79,7 +79,7 @@ class AugmentedFile:
                 doc.cats = dict(cell) if isinstance(cell, dict) else held if is_given else {}
             if item.row and has_spans:
                 doc = doc.copy()
-                doc.ents = filter_spans(span for group in doc.spans.values() for span in group)  # type: ignore[assignment]
+                doc.ents = filter_spans(span for group in doc.spans.values() for span in group)
             doc.user_data |= marks
             yield doc
 
@@ -116,10 +116,11 @@ def _is_of_tokens(name: str, item: Item) -> bool:
         tags = cell.split()
         return len(tags) in lengths - {1} and all(t == "O" or t[1:2] == "-" for t in tags)
     is_named = name.lower() in _OF_TOKENS and name != item.label_column
-    is_aligned = isinstance(cell, list) and len(cell) in lengths - {1}
-    return (is_named and "tokens" in item.row) or (
-        is_aligned and (name != item.label_column or "O" in cell)
-    )
+    if is_named and "tokens" in item.row:
+        return True
+    if not isinstance(cell, list) or len(cell) not in lengths - {1}:
+        return False
+    return name != item.label_column or "O" in cell
 
 
 def _moved(mark: Any, start: int, end: int) -> Any:

@@ -29,7 +29,7 @@ def read_paraphrases(source: Source, columns: tuple[str | None, str | None]) -> 
         if source.kind == "jsonl":
             groups = _from_rows(_json_rows(lines), *names)
         elif source.kind in ("csv", "tsv") or _is_tabbed(lines):
-            groups = _from_table(lines, *names, is_named=any(columns))
+            groups = _from_table(lines, names[0], names[1], is_named=any(columns))
         elif source.kind == "txt":
             runs = groupby(map(str.strip, lines), bool)
             groups = [list(run) for has_text, run in runs if has_text]
