@@ -44,17 +44,18 @@ def carry_over(doc: Doc, text: str, nlp: Language) -> Doc | None:
 
     new = tokenised(text, chain.from_iterable(map(moved, spans)), nlp)
 
-    def copy(span: Span) -> Span:
-        return new.char_span(*moved(span), span.label_, span.kb_id_, span_id=span.id_)
+    def copies(old: Iterable[Span]) -> list[Span]:
+        found = (new.char_span(*moved(s), s.label_, s.kb_id_, span_id=s.id_) for s in old)
+        return list(filter(None, found))
 
-    if not all(map(copy, spans)):
+    if len(copies(spans)) < len(spans):
         return None
     new.cats = dict(doc.cats)
     is_complete = doc.has_annotation("ENT_IOB", require_complete=True)
-    new.set_ents(list(map(copy, doc.ents)), default="outside" if is_complete else "missing")
+    new.set_ents(copies(doc.ents), default="outside" if is_complete else "missing")
     for name, group in doc.spans.items():
         new.spans[name] = SpanGroup(
-            new, name=group.name, attrs=deepcopy(group.attrs), spans=list(map(copy, group))
+            new, name=group.name, attrs=deepcopy(group.attrs), spans=copies(group)
         )
     return new
 
