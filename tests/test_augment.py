@@ -11,7 +11,8 @@ from spacy.util import registry
 from spacy_aesop.augmentation.rewriter import Rewriter
 from spacy_aesop.augmentation.selection import Selection
 from spacy_aesop.errors import AesopError
-from spacy_aesop.files.labelled import Item
+from spacy_aesop.files.labelled import Item, read_items
+from spacy_aesop.files.readers import Source
 
 BLANK = spacy.blank("en")
 PICNIC = "We cancelled the picnic because it was raining."
@@ -42,7 +43,8 @@ def test_the_augmenter_yields_the_original_and_labelled_paraphrases_written_once
         assert found == {"origin": "Oslo", "destination": "Lima", "day": "Monday"}
         assert not new.predicted.ents and not new.predicted.cats
     monkeypatch.delattr(Rewriter, "rewrite")
-    assert [new.text for new in augment(BLANK, example)][1:] == [new.text for new in added]
+    made_again = augmenter(n=2)
+    assert [new.text for new in made_again(BLANK, example)][1:] == [new.text for new in added]
 
 
 def test_level_is_the_share_of_examples_and_the_same_in_every_epoch(monkeypatch):
@@ -104,6 +106,48 @@ def test_offsets_move_and_columns_of_tokens_are_left_out(run):
         assert words == ["Oslo", "Lima", "Monday"] and "tokens" not in new
 
 
+@pytest.mark.parametrize(
+    "spans",
+    [
+        "[(7, 11, 'city')]",
+        "[{'start': 7, 'end': 11, 'type': 'city'}]",
+        '[{"start_offset": 7, "end_offset": 11, "labels": ["city"]}]',
+    ],
+)
+@pytest.mark.parametrize(
+    "tags",
+    [{"pos": "VERB ADP PROPN ADV"}, {"ner": "['O', 'O', 'B', 'O']"}, {"labels": "[0,0,1,0]"}],
+)
+def test_offsets_and_tags_are_known_as_other_tools_save_them(run, monkeypatch, spans, tags):
+    monkeypatch.setattr(Rewriter, "rewrite", lambda self, docs: [["@ Now fly to Oslo"]])
+    with open("in.csv", "w", newline="") as file:
+        csv.writer(file).writerows(
+            [["text", "spans", *tags], ["Fly to Oslo now", spans, *tags.values()]]
+        )
+    run("augment", "-i", "in.csv", "-o", "out.csv")
+    assert [read_csv("out.csv")[1][name] for name in tags] == [""]
+    run("augment", "-i", "out.csv", "-o", "out.spacy", "--level", "0")
+    old, new = DocBin(store_user_data=True).from_disk("out.spacy").get_docs(BLANK.vocab)
+    assert [(e.text, e.label_) for doc in (old, new) for e in doc.ents] == [("Oslo", "city")] * 2
+    assert new.text == "'@ Now fly to Oslo"
+    assert new.user_data == {"source_id": 1, "is_paraphrase": True}
+
+
+@pytest.mark.parametrize(
+    ("content", "text", "labels"),
+    [
+        ("sentence\tlabel\nCall, text, or write.\tcontact", "Call, text, or write.", ("contact",)),
+        ("utterance,channel,intent\nwhere is it,text,track", "where is it", ("track",)),
+        ('text,labels\nPay now,"[""bill"", ""urgent""]"', "Pay now", ("bill", "urgent")),
+        ("text,label\nPay now,[bill]", "Pay now", ("[bill]",)),
+    ],
+)
+def test_texts_and_labels_are_read_from_a_table(tmp_path, content, text, labels):
+    (tmp_path / "in.csv").write_text(content)
+    (item,) = read_items(Source(tmp_path / "in.csv"), BLANK)
+    assert (item.texts, item.labels) == ((text,), labels)
+
+
 def test_a_docbin_keeps_its_labels(run):
     doc = Example.from_dict(BLANK(FLIGHT), {"entities": SLOTS, "cats": {"book": 1.0}}).reference
     DocBin(docs=[doc]).to_disk("in.spacy")
@@ -128,6 +172,8 @@ def test_a_pair_keeps_its_label_and_the_side_that_has_no_paraphrase(run):
         ('{"text": "Hi there."}', ["-o", "out.csv", "--per-label", "3"], "needs labels"),
         ('{"body": "Hi there."}', ["-o", "out.csv"], "body"),
         ('{"text": "Hi.", "spans": [[0, 9, "x"]]}', ["-o", "out.csv"], "0 to 9"),
+        ('{"text": "Hi.", "a": {"entities": [[0, 2, "x"]]}}', ["-o", "out.csv"], "of their own"),
+        ('{"text": "Hi.", "spans": [{"start": 0, "end": 2}]}', ["-o", "o.spacy"], "needs a label"),
         ("", ["-o", "out.csv"], "no text"),
     ],
 )

@@ -24,7 +24,7 @@ PAIRS = [
         ("p.csv", f'source,target\n"{A}","{B}"\n{C},{D}\n'),
         ("p.csv", f"My pairs\n\nID;Sentence1;Sentence2\n1;{A};{B}\n;;\n2;{C};{D}\n"),
         ("p.csv", f'"{A}","{B}"\r\n{C},{D}\r\n'),
-        ("p.tsv", f"question1\tquestion2\tis_duplicate\n{A}\t{B}\t1\n{A}\t{D}\t0\n{C}\t{D}\t1\n"),
+        ("p.tsv", f"source\ttext\tparaphrases\nweb\t{A}\t{[B]}\ntext\t{C}\t{[D]}\n"),
         ("p.txt", f"{A}\t{B}\n\n{C}\t{D}\n"),
         ("p.txt", f"\ufeff{A}\n{B}\n \n\n{C}\n{D}"),
         ("p.jsonl", f'{{"text": "{A}", "paraphrases": ["{B}"]}}\n\n["{C}", "{D}"]\n'),
@@ -33,6 +33,13 @@ PAIRS = [
 def test_pairs_are_read_however_they_were_saved(tmp_path, name, content):
     (tmp_path / name).write_bytes(content.encode())
     assert read_paraphrases(Source(tmp_path / name), (None, None)) == PAIRS
+
+
+def test_pairs_that_are_not_marked_as_paraphrases_are_left_out_and_counted(tmp_path):
+    rows = f"{A}\t{B}\t1\n{A}\t{D}\t0\n{B}\t{C}\t\n{C}\t{D}\t1\n"
+    (tmp_path / "p.tsv").write_text(f"question1\tquestion2\tis_duplicate\n{rows}")
+    with pytest.warns(UserWarning, match="2 of 4 rows"):
+        assert read_paraphrases(Source(tmp_path / "p.tsv"), (None, None)) == PAIRS
 
 
 def test_unknown_columns_have_to_be_named(tmp_path):

@@ -90,6 +90,8 @@ def test_a_vae_survives_bytes(vae, trained):
 def test_sidvae_trains_from_its_config(tmp_path):
     nlp = spacy.load(train_tiny(tmp_path, "sidvae.cfg", 2) / "model-last")
     assert nlp.meta["performance"]["kl"] > 0
+    settings = {"aesop_paraphraser": {"verify": False, "length": "shorter"}}
+    assert nlp("Go.", component_cfg=settings)._.paraphrases == []
 
 
 @pytest.mark.parametrize("text", ["Zoë paid €417 to 東京 🙂.", "a <unk> </s> <pad> b"])

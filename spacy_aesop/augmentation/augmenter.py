@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Any
 
 from spacy.language import Language
@@ -43,13 +44,19 @@ def is_chosen(text: str, level: float, seed: int) -> bool:
     return random.Random(f"{seed} {text}").random() < level
 
 
+@lru_cache(maxsize=1)
+def _written_with(settings: str) -> dict[Any, list[str]]:
+    """`spacy train` makes the augmenter twice, to initialise and to train, and both read all."""
+    return {}
+
+
 class _Augmenter:
     def __init__(self, level: float, settings: dict[str, Any]) -> None:
         from .rewriter import Rewriter
 
         self._level, self._seed = level, settings["seed"]
         self._rewriter = Rewriter(**settings)
-        self._written: dict[Any, list[str]] = {}
+        self._written = _written_with(repr(settings))
 
     def __call__(self, nlp: Language, example: Example) -> Iterator[Example]:
         if nlp.lang != "en":

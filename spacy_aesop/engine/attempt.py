@@ -55,12 +55,14 @@ class Attempt:
             return "literals: loses or invents a link, a code or a placeholder"
         if fault := check_terms(job.terms, self.candidate.text):
             return f"keep: {fault}"
+        length_fault = check_length(job.settings.length, job.source.text, self.plain)
         if not job.settings.verify:
-            return None
+            # Nothing else holds a sample of SIDVAE to its length.
+            return f"length: {length_fault}" if length_fault and self.template is None else None
         if not job.takes_near_copies and is_near_copy(job.source.words, words):
             return "copy: too close to the source"
-        if fault := check_length(job.settings.length, job.source.text, self.plain):
-            return f"length: {fault}"
+        if length_fault:
+            return f"length: {length_fault}"
         is_retrieved = self.template is not None and not job.is_steered
         if is_retrieved and self.candidate.scores.get("generator", 1) < _LEAST_CONFIDENCE:
             return "generator: it was unsure of its words"

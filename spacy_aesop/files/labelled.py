@@ -1,10 +1,7 @@
 """A labelled data set: texts or pairs, each with its label and its spans."""
 
-import json
-from collections.abc import Hashable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice
 from typing import Any
 
 from spacy.language import Language
@@ -12,8 +9,9 @@ from spacy.tokens import Doc
 
 from ..augmentation.annotations import tokenised
 from ..errors import AesopError
+from .cells import labels_in, nests_offsets, offsets_in, range_of
 from .readers import Source
-from .tables import find_column, missing_column, same_name
+from .tables import header_with, missing_column, same_name
 
 _TEXTS = [
     ("text",),
@@ -57,7 +55,7 @@ def read_items(
     """Columns that are not named are known by their usual names."""
     if source.kind in ("spacy", "txt"):
         docs = (record.doc or nlp.make_doc(record.text) for record in source.records(nlp.vocab))
-        return [Item((doc,), _holding(doc.cats), n) for n, doc in enumerate(docs, 1)]
+        return [Item((doc,), labels_in(doc.cats), n) for n, doc in enumerate(docs, 1)]
     columns = columns or _usual_columns(source)
     items: list[Item] = []
     for place, row in replace(source, column=columns[0]).rows():
@@ -72,32 +70,16 @@ def read_items(
     return items
 
 
-def offsets_in(cell: Any) -> list[Any] | None:
-    """A list of {"start", "end", "label"} or of [start, end, label], perhaps written as JSON."""
-    if isinstance(cell, str) and cell.lstrip().startswith("["):
-        with suppress(ValueError):
-            cell = json.loads(cell)
-    return cell if isinstance(cell, list) and cell and all(map(_range_of, cell)) else None
-
-
-def _range_of(mark: Any) -> tuple[int, int, str] | None:
-    if isinstance(mark, dict):
-        mark = [mark.get("start"), mark.get("end"), mark.get("label", mark.get("entity", ""))]
-    is_range = isinstance(mark, list) and len(mark) > 2 and type(mark[0]) is type(mark[1]) is int
-    return (mark[0], mark[1], mark[2]) if is_range and isinstance(mark[2], str) else None
-
-
 def _usual_columns(source: Source) -> Sequence[str]:
     if source.kind in ("csv", "tsv"):
-        top = list(islice(source.lines(), 30))
-        found = (names for names in _TEXTS if all(find_column(top, [name]) for name in names))
+        header = header_with(source.lines(), [names[0] for names in _TEXTS])
     else:
-        _, first = next(source.rows(), ("", {}))
-        found = (names for names in _TEXTS if all(_spelling([name], first) for name in names))
+        header = list(next(source.rows(), ("", {}))[1])
+    found = (names for names in _TEXTS if all(_spelling([name], header) for name in names))
     return next(found, _TEXTS[0])
 
 
-def _spelling(names: Iterable[str], row: dict[str, Any]) -> str | None:
+def _spelling(names: Iterable[str], row: Collection[str]) -> str | None:
     return next((key for name in names for key in row if same_name(name, key)), None)
 
 
@@ -117,19 +99,25 @@ def _item(
     if not any(text.strip() for text in texts):
         return None
     # Prodigy lists every token with its offsets, and those are no labels.
-    marked = {n: m for n in row if n not in (*names, "tokens") and (m := offsets_in(row[n]))}
+    others = [name for name in row if name not in (*names, "tokens")]
+    marked = {name: marks for name in others if (marks := offsets_in(row[name]))}
+    if nested := [name for name in others if name not in marked and nests_offsets(row[name])]:
+        raise AesopError(
+            f"{nested[0]!r} holds offsets among other things, so they cannot be moved. Give them "
+            "a column of their own, as a list of [start, end, label]."
+        )
     if marked and len(texts) > 1:
         raise AesopError(
             f"{min(marked)!r} holds offsets, which could be of either text of the pair."
         )
     docs = (_with_spans(texts[0], marked, nlp), *map(nlp.make_doc, texts[1:]))
     label = _spelling([label] if label else _LABELS, row)
-    labels = _holding(row[label]) if label and label not in marked else ()
+    labels = labels_in(row[label]) if label and label not in marked else ()
     return Item(docs, labels, number, row, tuple(names), label)
 
 
 def _with_spans(text: str, marked: dict[str, list[Any]], nlp: Language) -> Doc:
-    ranges = {name: list(filter(None, map(_range_of, marks))) for name, marks in marked.items()}
+    ranges = {name: list(filter(None, map(range_of, marks))) for name, marks in marked.items()}
     doc = tokenised(text, (cut for found in ranges.values() for r in found for cut in r[:2]), nlp)
     for name, found in ranges.items():
         spans = []
@@ -147,17 +135,3 @@ def _with_spans(text: str, marked: dict[str, list[Any]], nlp: Language) -> Doc:
             spans.append(span)
         doc.spans[name] = spans
     return doc
-
-
-def _holding(cell: Any) -> tuple[str, ...]:
-    """Of one label, a list of them, or `cats`."""
-    if isinstance(cell, dict):
-        cell = [
-            name for name, share in cell.items() if isinstance(share, int | float) and share >= 0.5
-        ]
-    names = (
-        str(name).strip()
-        for name in (cell if isinstance(cell, list) else [cell])
-        if name is not None
-    )
-    return tuple(filter(None, names))

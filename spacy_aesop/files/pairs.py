@@ -2,15 +2,18 @@
 
 import csv
 import json
+import warnings
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
 from ..errors import AesopError
+from .cells import decoded
 from .readers import Source
-from .tables import find_column, read_table
+from .tables import header_with, read_table, same_name
 
-_SOURCES = "source text sentence original input src sentence1 question1 text1".split()
+# Beside another of these, "source" tells where a row came from.
+_SOURCES = "text sentence original input src sentence1 question1 text1 source".split()
 _TARGETS = (
     "target paraphrase paraphrases reference output tgt trg sentence2 question2 text2".split()
 )
@@ -62,7 +65,9 @@ def _json_rows(lines: list[str]) -> Iterator[tuple[int, Any]]:
 def _from_table(
     lines: list[str], sources: list[str], targets: list[str], is_named: bool
 ) -> list[list[str]]:
-    if column := find_column(lines, sources) or (sources[0] if is_named else None):
+    header = header_with(lines, sources)
+    named = (name for name in sources if any(same_name(name, cell) for cell in header))
+    if column := next(named, sources[0] if is_named else None):
         try:
             return _from_rows(list(read_table(lines, column)), [column], targets)
         except AesopError as error:
@@ -104,21 +109,30 @@ def _from_rows(
 ) -> list[list[str]]:
     groups, verdicts = [], []
     for number, row in rows:
-        texts, verdict = row, None
+        texts, verdict = row, ""
         if isinstance(row, dict):
             cells = {" ".join(name.split()).casefold(): cell for name, cell in row.items()}
             first, second = (_pick(cells, names, number) for names in (sources, targets))
+            second = listed if isinstance(listed := decoded(second), list) else second
             texts = [first, *second] if isinstance(second, list) else [first, second]
-            verdict = next((str(cells[n]).strip().lower() for n in _VERDICTS if n in cells), None)
+            given = (cells[name] for name in _VERDICTS if cells.get(name) is not None)
+            verdict = str(next(given, "")).strip().lower()
         if not isinstance(texts, list) or not all(isinstance(t, str | None) for t in texts):
             raise AesopError(f"line {number} holds something other than sentences.")
         if texts := [text for text in texts if text and text.strip()]:
             groups.append(texts)
             verdicts.append(verdict)
-    if not all(verdict in _YES + _NO for verdict in verdicts):
-        return groups
     # Sets such as Quora's and MRPC also list pairs that are not paraphrases.
-    return [group for group, verdict in zip(groups, verdicts, strict=True) if verdict in _YES]
+    if not any(verdicts) or not {*_YES, *_NO, ""}.issuperset(verdicts):
+        return groups
+    kept = [group for group, verdict in zip(groups, verdicts, strict=True) if verdict in _YES]
+    if len(kept) < len(groups):
+        warnings.warn(
+            f"Left out {len(groups) - len(kept)} of {len(groups)} rows that are not marked 1 under "
+            f"{' or '.join(_VERDICTS)}. Rename that column if it means something else.",
+            stacklevel=1,
+        )
+    return kept
 
 
 def _pick(cells: dict[str, Any], names: list[str], number: int) -> Any:

@@ -1,7 +1,7 @@
 """CSV and TSV as spreadsheets save them."""
 
 import csv
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator
 from itertools import chain, islice, takewhile
 
 from ..errors import AesopError
@@ -10,6 +10,8 @@ _SEPARATORS = ",;\t|"
 _NO_SEPARATOR = "\x1f"
 _LINES_ABOVE_HEADER = 30
 _LONGEST_CELL = 1_000_000  # spaCy's own limit on a text.
+_Split = tuple[int, str, list[str]]
+"""A line's place, a separator, and the cells that it gives."""
 
 
 def same_name(first: str, second: str) -> bool:
@@ -48,13 +50,18 @@ def read_table(lines: Iterable[str], column: str) -> Iterator[tuple[int, dict[st
             )
 
 
-def find_column(lines: list[str], names: Iterable[str]) -> str | None:
-    """The first of `names` that a header could hold."""
-    cells = [cell for _, _, row in _splits(lines[:_LINES_ABOVE_HEADER]) for cell in row]
-    return next((name for name in names if any(same_name(name, cell) for cell in cells)), None)
+def header_with(lines: Iterable[str], names: Collection[str]) -> list[str]:
+    """The cells of the first row that has any of `names`. Lower down, such a word is a value."""
+    found = _first_with(_splits(list(islice(lines, _LINES_ABOVE_HEADER))), names)
+    return found[2] if found else []
 
 
-def _splits(top: list[str]) -> list[tuple[int, str, list[str]]]:
+def _first_with(splits: list[_Split], names: Collection[str]) -> _Split | None:
+    matches = (s for s in splits if any(same_name(c, name) for c in s[2] for name in names))
+    return min(matches, key=lambda s: (_is_padded_title(s[2]), s[0], -len(s[2])), default=None)
+
+
+def _splits(top: list[str]) -> list[_Split]:
     """Each line's cells under each separator."""
     return [
         (
@@ -67,15 +74,12 @@ def _splits(top: list[str]) -> list[tuple[int, str, list[str]]]:
     ]
 
 
-def _find_header(top: list[str], column: str) -> tuple[int, str, list[str]]:
+def _find_header(top: list[str], column: str) -> _Split:
     splits = _splits(top)
-    matches = [split for split in splits if any(same_name(cell, column) for cell in split[2])]
-    if not matches:
+    if not (match := _first_with(splits, [column])):
         found = max(splits[:20], key=lambda split: sum(_is_title(cell) for cell in split[2]))[2]
         raise missing_column(column, found)
-    place, separator, header = min(
-        matches, key=lambda split: (_is_padded_title(split[2]), split[0], -len(split[2]))
-    )
+    place, separator, header = match
     # Right below two rows as full as itself, or as data below one, the match is only a value.
     above = [cells for line, other, cells in splits if line < place and other == separator]
     full = list(takewhile(lambda row: len(row) == len(header) > 1 and all(row[1:]), above[::-1]))

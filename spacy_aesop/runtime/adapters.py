@@ -27,6 +27,12 @@ def save_trained(model: nn.Module, folder: Path) -> None:
     save_file(tensors, folder / TENSORS)
 
 
+def stored_rank(folder: Path) -> int:
+    """Of its adapter, or 0 for a model that was trained in full."""
+    tensors = load_file(folder / TENSORS)
+    return next((len(tensor) for name, tensor in tensors.items() if ".lora_A." in name), 0)
+
+
 def merge_trained(model: nn.Module, folder: Path) -> None:
     """Write stored tensors into a plain model. peft is slow to import, and only trains."""
     merge_tensors(model, load_file(folder / TENSORS))

@@ -11,7 +11,7 @@ from ..generation.formats import generator_config, load_format
 from ..generation.labels import INFLECTED_LABELS, LABELS, PAPER_LABELS
 from ..generation.network import LabelledBart
 from ..generation.prompt import END, PAD
-from ..runtime.adapters import add_lora, merge_tensors
+from ..runtime.adapters import add_lora, merge_tensors, stored_rank
 from ..runtime.batching import batches_by_size
 from ..runtime.store import TENSORS, read_config
 from ..runtime.weights import Weights
@@ -50,11 +50,11 @@ class GeneratorLearner(Learner):
         earlier, tensors = read_config(folder), load_file(folder / TENSORS)
         if "vae" in earlier:
             raise AesopError(f"BART cannot start from {folder}, which is a VAE.")
-        ranks = {len(tensor) for name, tensor in tensors.items() if ".lora_A." in name} or {0}
-        if earlier["base"] != self.config["base"] or (rank and ranks != {rank}):
+        ranks = {stored_rank(folder), 0}
+        if earlier["base"] != self.config["base"] or rank not in ranks:
             raise AesopError(
                 f"To start from {folder}, set `base` to {earlier['base']} and `rank` to "
-                f"{' or '.join(map(str, ranks | {0}))}."
+                f"{' or '.join(map(str, ranks))}."
             )
         learnt = dict(zip(earlier["labels"], tensors.pop("labels"), strict=True))
         for row, label in zip(self.network.labels.data, self.config["labels"], strict=True):

@@ -15,6 +15,7 @@ from thinc.compat import has_cupy_gpu
 from ..engine.models import Models
 from ..errors import AesopError
 from ..retrieval.bank import write_bank
+from ..runtime.adapters import stored_rank
 from ..runtime.devices import resolve_device
 from ..runtime.store import FORMAT_VERSION, read_config
 from ..runtime.weights import PARTS, Weights
@@ -58,7 +59,8 @@ class Tuning:
         added_to = None if self.own_bank else weights.folder("bank")
         write_bank(read_parsed_groups(work / "train.jsonl"), work / "bank", added_to)
         steps = self.steps or _steps_for(learnt)
-        overrides = self._overrides(work, steps, start)
+        rank = 0 if self.full else stored_rank(weights.folder("generator"))
+        overrides = self._overrides(work, steps, start, rank)
         train(_CONFIG, work / "trained", use_gpu=gpu_id, overrides=overrides)
         report.assemble(work / "trained" / "model-last", work / "bank", work / "pipeline")
         metrics = {
@@ -94,7 +96,9 @@ class Tuning:
         work.mkdir(parents=True, exist_ok=True)
         return work
 
-    def _overrides(self, work: Path, steps: int, start: dict[str, Any]) -> dict[str, Any]:
+    def _overrides(
+        self, work: Path, steps: int, start: dict[str, Any], rank: int
+    ) -> dict[str, Any]:
         architecture = "components.aesop_paraphraser.architecture"
         overrides = {
             "paths.train": str(work / "train.jsonl"),
@@ -105,14 +109,14 @@ class Tuning:
             "system.seed": self.seed,
             "components.aesop_paraphraser.model": self.model,
             f"{architecture}.start": self.model or "bundled",
+            f"{architecture}.rank": rank,
             "training.max_steps": steps,
             "training.eval_frequency": max(steps // 4, 1),
             "training.optimizer.learn_rate.warmup_steps": steps // 10,
             # One more, since the rate reaches 0 at that step.
             "training.optimizer.learn_rate.total_steps": steps + 1,
         }
-        if self.full:
-            overrides[f"{architecture}.rank"] = 0
+        if not rank:
             overrides["training.optimizer.learn_rate.initial_rate"] = _RATE_IN_FULL
         return overrides
 
