@@ -10,7 +10,7 @@ from spacy_aesop.retrieval.ranker import Ranker
 from spacy_aesop.syntax.sentence import ParsedSentence
 from spacy_aesop.syntax.trees import linearise, prune
 from spacy_aesop.syntax.words import plain_words
-from spacy_aesop.training.groups import Group, write_parsed_groups
+from spacy_aesop.training.groups import Group, read_groups, write_parsed_groups
 
 from ..common import files
 from . import places
@@ -99,11 +99,15 @@ def overlap(train: list[Pair], test: list[Pair]) -> dict[str, int]:
     """Letter case, punctuation and the direction of a pair aside."""
     pairs = {frozenset(map(plain_words, pair)) for pair in train}
     sentences = set().union(*pairs)
+    groups = (group for file in Path("assets/groups").glob("*.txt") for group in read_groups(file))
+    shipped = {plain_words(text) for group in groups for text in group}
+    tested = [plain_words(text) for pair in test for text in pair]
     return {
         "training pairs": len(train),
         "test pairs": len(test),
         "test pairs trained on": sum(frozenset(map(plain_words, p)) in pairs for p in test),
-        "test sentences trained on": sum(plain_words(t) in sentences for p in test for t in p),
+        "test sentences trained on": sum(text in sentences for text in tested),
+        "test sentences in the bundled groups": sum(text in shipped for text in tested),
     }
 
 
