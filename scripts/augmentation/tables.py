@@ -19,16 +19,16 @@ _REPORTED = {
 def main(publish: bool = False) -> None:
     found = {path.stem: read_json(path) for path in few_shot.RESULTS.glob("*.json")}
     tables = {}
-    if found.keys() >= _MEASURES.keys():
-        tables |= {"few-shot": _few_shot(found), "few-shot-dev": _on_dev(found)}
+    if tasks := {task: title for task, title in _MEASURES.items() if task in found}:
+        tables |= {"few-shot": _few_shot(found, tasks), "few-shot-dev": _on_dev(found, tasks)}
     if "adversarial" in found:
         tables["table-5"] = _table_5(found["adversarial"])
     report(few_shot.RESULTS, tables, publish)
 
 
-def _few_shot(found: dict) -> str:
+def _few_shot(found: dict, tasks: dict[str, str]) -> str:
     rows = []
-    for task, title in _MEASURES.items():
+    for task, title in tasks.items():
         for shots in few_shot.SHOTS:
             runs = [run for run in found[task]["runs"] if run["shots"] == shots]
             scores = [[run["test"] for run in runs if run["arm"] == arm] for arm in few_shot.ARMS]
@@ -47,12 +47,12 @@ def _few_shot(found: dict) -> str:
     return markdown(header.split("|"), rows)
 
 
-def _on_dev(found: dict) -> str:
+def _on_dev(found: dict, tasks: dict[str, str]) -> str:
     settings = [(arm, name) for arm, names in few_shot.ARMS.items() for name in names]
     header = [name.title() if arm == name else f"{arm}, {name}" for arm, name in settings]
     rows = (
         [title, *(beside(found[task]["dev"][name]) for _, name in settings)]
-        for task, title in _MEASURES.items()
+        for task, title in tasks.items()
     )
     return markdown(["Task", *header], rows)
 

@@ -40,7 +40,7 @@ class Budget:
     def main_run(self, dataset: str, height: int) -> Run:
         if self.name == "full":
             return Run(dataset, f"height-{height}", "paper.cfg", {"vars.controls": [height]})
-        steps = {"qqp-pos": 2400, "paranmt-small": 150}[dataset]
+        steps = {"qqp-pos": 1600, "paranmt-small": 150}[dataset]
         return Run(dataset, "compact", "compact.cfg", {"training.max_steps": steps})
 
     def ablation(self, dataset: str, name: str) -> Run:
@@ -66,6 +66,6 @@ _SHORT = {
     "training.optimizer.learn_rate.total_steps": 100,
 }
 BUDGETS = {
-    "cpu": Budget("cpu", {"qqp-pos": 48_000, "paranmt-small": 3_000}, 20, 500, 1, ("qqp-pos",)),
+    "cpu": Budget("cpu", {"qqp-pos": 32_000, "paranmt-small": 3_000}, 20, 500, 1, ("qqp-pos",)),
     "full": Budget("full", dict.fromkeys(DATASETS), None, None, PAPER_BEAMS, DATASETS),
 }
