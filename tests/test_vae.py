@@ -119,6 +119,17 @@ def test_search_scores_its_output_as_training_would(off, latent):
             assert written[-1] == END and score == pytest.approx(float(logs.mean()), abs=1e-4)
 
 
+@pytest.mark.parametrize(("ids", "length"), [([5, 6, 7], 3), ([9] * 6, 6)])
+def test_search_repeats_itself_no_more_than_the_source_does(ids, length):
+    network = Network(Shape(**SHAPE | {"copy": False}), 12).eval()
+    network.word_bias.data[[9, END]] = torch.tensor([40.0, 20.0])
+    inputs = torch.tensor([[*ids, END]]), torch.zeros(1, 4), torch.tensor([0])
+    with torch.no_grad():
+        source, state, _ = network.encode(*inputs)
+        [(written, _)] = search(network, source, state, 1, 20)
+    assert written == [9] * length + [END]
+
+
 def test_the_kl_weight_rises_as_a_sigmoid():
     learner = VaeLearner([TextPair(SHORT, LONG)], 300, 0.0, 0.0, 10.0, 100, **SHAPE)
     weights = []

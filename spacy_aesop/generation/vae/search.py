@@ -1,10 +1,13 @@
 """Beam search over a batch. With one beam it is greedy."""
 
 import torch
+from torch import Tensor
 
 from ..prompt import END, START
 from .network import Encoded, Network, State
 from .subwords import BLANK
+
+_RUN = 3
 
 
 def search(
@@ -25,6 +28,9 @@ def search(
         logs, state = network.decode(source, written[:, -1:], state)
         logs[..., [token for token in range(BLANK + 1) if token != END]] = -torch.inf
         size = logs.shape[-1]
+        # An LSTM falls into loops, so a run of subwords may recur only as often as in the source.
+        allowed = _followers(source.ids, written, size).clamp(min=1)
+        logs[:, 0].masked_fill_(_followers(written, written, size) >= allowed, -torch.inf)
         totals, choices = (totals.view(-1, 1) + logs[:, 0]).view(len(rows), -1).topk(beams)
         origins = choices // size + beams * torch.arange(len(rows), device=device)[:, None]
         grown = torch.cat([written[origins], (choices % size)[..., None]], -1)
@@ -40,3 +46,13 @@ def search(
         if not len(rows):
             break
     return best
+
+
+def _followers(ids: Tensor, written: Tensor, size: int) -> Tensor:
+    """For each row of `ids`, how often each subword there follows the last two `written`."""
+    counts = ids.new_zeros(len(ids), size)
+    if ids.shape[1] < _RUN or written.shape[1] < _RUN:
+        return counts
+    runs = ids.unfold(1, _RUN, 1)
+    begins_alike = (runs[..., :-1] == written[:, None, 1 - _RUN :]).all(-1)
+    return counts.scatter_add_(1, runs[..., -1], begins_alike.long())
