@@ -129,6 +129,8 @@ def train_and_score(run: Run) -> dict[str, float]:
             "components.learner.factory": component,
             "system.seed": run.seed,
         }
+        if component == "textcat":
+            overrides["components.learner.model"] = _classifier()
         with redirect_stdout(StringIO()):
             train_once("few_shot.cfg", folder, overrides)
         nlp, scores = spacy.load(folder / "model-last"), {}
@@ -138,6 +140,12 @@ def train_and_score(run: Run) -> dict[str, float]:
         write_json(scored, scores)
         print(f"{run.name}: {scores['dev']:.1f} on dev", flush=True)
     return read_json(scored)
+
+
+def _classifier() -> dict:
+    """The default, with fewer rows for words: updating 262,144 of them takes most of a run."""
+    model = _NLP.get_factory_meta("textcat").default_config["model"]
+    return {**model, "linear_model": {**model["linear_model"], "length": 2**14}}
 
 
 def _read(path: Path) -> list[Doc]:
