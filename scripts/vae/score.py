@@ -26,8 +26,10 @@ _CHECKED_ROWS = 100
 _NO_TREE = Tree("ROOT", [])
 
 
-def main(device: str = "cpu") -> None:
-    for dataset in dict.fromkeys(run.dataset for run in RUNS):
+def main(device: str = "cpu", only: str = "") -> None:
+    """`only` is a part of "dataset/name", as in training."""
+    runs = [run for run in RUNS if only in f"{run.dataset}/{run.name}"]
+    for dataset in dict.fromkeys(run.dataset for run in runs):
         test = CORPUS / dataset / "test.txt"
         sources, references = zip(*(group[:2] for group in read_groups(test)), strict=True)
         overlap = partial(overlap_scores, references=references, sources=sources, tokenise=True)
@@ -36,7 +38,7 @@ def main(device: str = "cpu") -> None:
             found = checked(sources, None, device)
             best = [texts[0] if texts else old for texts, old in zip(found, sources, strict=True)]
             write_json(path, overlap(best) | coverage(found))
-        for run in (run for run in RUNS if run.dataset == dataset):
+        for run in (run for run in runs if run.dataset == dataset):
             if is_stale(path := RESULTS / dataset / f"{run.name}.json", run.folder / "done.json"):
                 write_json(path, score(run, sources, overlap, device))
 
