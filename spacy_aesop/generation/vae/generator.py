@@ -17,6 +17,8 @@ from .search import search
 from .subwords import Subwords
 
 _TOKENS_PER_BATCH = {"cpu": 6000, "cuda": 40000}
+# The decoder leans on attention more than on z, so samples at the posterior's own spread are alike.
+_SPREAD = 2.0
 # A source's subwords, the seed of its noise, and whether a longer output is asked for.
 _Draw = tuple[tuple[int, ...], int, bool]
 
@@ -54,7 +56,7 @@ class VaeGenerator:
         for length, draws in groupby(batch, lambda draw: len(draw[0])):
             ids, seeds, longer = zip(*draws, strict=True)
             noise = [torch.randn(latent, generator=torch.Generator().manual_seed(s)) for s in seeds]
-            inputs = torch.tensor(ids), torch.stack(noise), torch.tensor(longer).long()
+            inputs = torch.tensor(ids), _SPREAD * torch.stack(noise), torch.tensor(longer).long()
             source, state, _ = self._network.encode(*(x.to(self._device) for x in inputs))
             for written, score in search(self._network, source, state, beams, 2 * length + 10):
                 yield Generated(self._subwords.decode(written), score if written else 0.0)
