@@ -10,6 +10,7 @@ from spacy.cli.train import train
 from spacy_aesop.errors import AesopError
 from spacy_aesop.evaluation.overlap import sumo
 from spacy_aesop.generation.prompt import END, PAD, START
+from spacy_aesop.generation.surface import Surface
 from spacy_aesop.generation.vae.network import Network, Shape
 from spacy_aesop.generation.vae.search import search
 from spacy_aesop.generation.vae.subwords import Subwords
@@ -99,6 +100,12 @@ def test_subwords_spell_any_text(text):
     subwords = Subwords.learn([SHORT, LONG], 300)
     ids = subwords.encode(text)
     assert subwords.decode(ids) == text and ids.count(END) == 1 and PAD not in ids
+
+
+@pytest.mark.parametrize("lesson", ["it is n't done , is it ?", "it isn’t  done, is it?"])
+def test_lessons_are_read_as_the_component_hands_sentences_over(lesson):
+    subwords = Subwords.learn([lesson] * 2, 300)
+    assert subwords.encode(lesson) == subwords.encode(Surface(lesson).text)
 
 
 @pytest.mark.parametrize("off", [{}, {"copy": False}, {"copy": False, "attention": False}])

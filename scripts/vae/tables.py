@@ -52,7 +52,7 @@ def main(publish: bool = False) -> None:
 def plot(path: Path) -> None:
     figure = Figure(figsize=(7, 3.2), layout="constrained")
     axes = figure.subplots()
-    for run in (run for run in RUNS if "vae" in run.name):
+    for run in (run for run in RUNS if "vae" in run.name and run.log.exists()):
         rows = list(map(json.loads, read_lines(run.log)))
         # spaCy logs every score as a percentage.
         steps, divergence = zip(*((r["step"], r["scores"]["kl"] / 100) for r in rows), strict=True)

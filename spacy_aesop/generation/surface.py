@@ -15,6 +15,11 @@ _STAND_IN = re.compile(r"\b(X\d+)\b")
 _TYPOGRAPHIC = re.compile(r"\w+(?:['’\xa0\u202f]\w+)+|(?<!\S)’\w+")
 
 
+def plain_typography(text: str) -> str:
+    """Straight quotes and single spaces, without the gaps that a tokeniser leaves."""
+    return _TOKENISED_GAP.sub("", " ".join(text.translate(_STRAIGHT).split()))
+
+
 class Surface:
     """`text` has stand-ins (X1, X2) for literals, straight quotes and single spaces."""
 
@@ -27,7 +32,7 @@ class Surface:
         self._emphasised = {phrase: stars for stars, phrase in _EMPHASIS.findall(body)}
         body = _EMPHASIS.sub(self._unmarked, body)
         self._spellings = _TYPOGRAPHIC.findall(body)
-        self.text = _TOKENISED_GAP.sub("", " ".join(body.translate(_STRAIGHT).split()))
+        self.text = plain_typography(body)
         words = _STAND_IN.sub("", self.text)
         self._is_lower = words == words.lower()
         self._is_upper = words == words.upper() and not self._is_lower
