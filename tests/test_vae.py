@@ -138,11 +138,27 @@ def test_search_repeats_itself_no_more_than_the_source_does(ids, length):
 
 
 def test_the_kl_weight_rises_as_a_sigmoid():
-    learner = VaeLearner([TextPair(SHORT, LONG)], 300, 0.0, 0.0, 10.0, 100, **SHAPE)
+    learner = VaeLearner([TextPair(SHORT, LONG)], 300, 0.0, 0.0, 10.0, 10.0, 100, **SHAPE)
     weights = []
     for learner.step in (0, 100, 200):
         weights.append(learner.kl_weight)
     assert weights == pytest.approx([0, 0.5, 1], abs=0.01)
+
+
+def test_the_bag_of_words_keeps_the_kl_term_from_collapsing():
+    lessons = [TextPair(text, text) for text in (SHORT, "Go away.", "We paid Ann.", "Is it hot?")]
+
+    def kl_after_training(bag_weight):
+        torch.manual_seed(0)
+        learner = VaeLearner(lessons, 300, 0.0, 0.0, 10.0, bag_weight, 1, **SHAPE)
+        optimizer = torch.optim.Adam(learner.parameters(), 0.01)
+        for learner.step in range(150):
+            optimizer.zero_grad()
+            learner(lessons).backward()
+            optimizer.step()
+        return learner.requires_grad_(False).evaluate(lessons)["kl"]
+
+    assert kl_after_training(0.0) < 0.3 < 2 < kl_after_training(10.0)
 
 
 def test_names_and_numbers_are_swapped_alike_on_both_sides():

@@ -44,11 +44,13 @@ def make_vae(
     dropout: float,
     word_dropout: float,
     cross_entropy_weight: float,
+    bag_weight: float,
     kl_midpoint: int,
 ) -> Model:
     """SIDVAE, or CSIDVAE if `controlled`, or a baseline if `latent` is 0.
 
-    The KL term has half of its weight at step `kl_midpoint`.
+    The KL term has half of its weight at step `kl_midpoint`. `bag_weight` weighs a second
+    cross-entropy, of the target's subwords given z alone, which keeps the KL term from collapsing.
     """
     if copy and not attention:
         raise AesopError("The setting `copy` needs `attention`.")

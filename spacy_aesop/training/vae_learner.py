@@ -29,6 +29,7 @@ class VaeLearner(Learner):
         dropout: float,
         word_dropout: float,
         cross_entropy_weight: float,
+        bag_weight: float,
         kl_midpoint: int,
         **shape: Any,
     ) -> None:
@@ -38,6 +39,7 @@ class VaeLearner(Learner):
         self.network = Network(Shape(**shape), self._subwords.size, dropout)
         self.config = {"vae": asdict(self.network.shape)}
         self._word_dropout, self._weight = word_dropout, cross_entropy_weight
+        self._bag_weight = bag_weight if self.network.shape.latent else 0.0
         self._midpoint = kl_midpoint
 
     @property
@@ -45,12 +47,14 @@ class VaeLearner(Learner):
         return 1 / (1 + math.exp(_STEEPNESS * (1 - self.step / self._midpoint)))
 
     def forward(self, lessons: Sequence[TextPair]) -> Tensor:
-        cross_entropy, divergence, _ = self._sums(lessons)
-        return (self._weight * cross_entropy + self.kl_weight * divergence) / len(lessons)
+        cross_entropy, bag, divergence, _ = self._sums(lessons)
+        # Attention tells the decoder all it needs, so z would be given up without a job of its own.
+        errors = self._weight * cross_entropy + self._bag_weight * bag
+        return (errors + self.kl_weight * divergence) / len(lessons)
 
     def evaluate(self, lessons: Sequence[TextPair]) -> dict[str, float]:
         batches = batches_by_size(lessons, lambda pair: len(pair.source.split()), 600)
-        cross_entropy, divergence, tokens = torch.tensor(list(map(self._sums, batches))).sum(0)
+        cross_entropy, _, divergence, tokens = torch.tensor(list(map(self._sums, batches))).sum(0)
         return {
             "token_probability": float((-cross_entropy / tokens).exp()),
             "kl": float(divergence) / len(lessons),
@@ -60,8 +64,8 @@ class VaeLearner(Learner):
         super().save(folder)
         self._subwords.save(folder)
 
-    def _sums(self, lessons: Sequence[TextPair]) -> tuple[Tensor, Tensor, Tensor]:
-        """The cross-entropy, the KL term and the number of subwords written."""
+    def _sums(self, lessons: Sequence[TextPair]) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+        """The cross-entropies of the decoder and of the bag, the KL term, and the subword count."""
         sources = self._padded([pair.source for pair in lessons], "left")
         targets = self._padded([pair.target for pair in lessons], "right")
         longer = sources.new_tensor([pair.is_longer for pair in lessons])
@@ -74,8 +78,9 @@ class VaeLearner(Learner):
         with self.mixed_precision():
             source, state, divergence = self.network.encode(sources, noise, longer)
             logs, _ = self.network.decode(source, written, state, targets)
+            bag = self.network.bag(source).gather(-1, targets)
         is_token = targets != PAD
-        return -logs[is_token].sum(), divergence.sum(), is_token.sum()
+        return -logs[is_token].sum(), -bag[is_token].sum(), divergence.sum(), is_token.sum()
 
     def _padded(self, texts: list[str], side: str) -> Tensor:
         rows = [torch.tensor(self._subwords.encode(text)) for text in texts]

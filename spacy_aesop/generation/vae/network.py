@@ -101,5 +101,10 @@ class Network(nn.Module):
             copied = (weights * (ids == wanted[..., None])).sum(-1, keepdim=True)
         return (gate * copied + (1 - gate) * logs.exp() + _TINY).log(), state
 
+    def bag(self, source: Encoded) -> Tensor:
+        """Log-probabilities of the subwords to write, in no order, with no look at the source."""
+        logits = nn.functional.linear(source.code, self.words.weight, self.word_bias)
+        return logits.float().log_softmax(-1)
+
     def _embed(self, ids: Tensor) -> Tensor:
         return self.dropout(self.words(ids) * self.shape.width**0.5)
