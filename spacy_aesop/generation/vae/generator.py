@@ -18,7 +18,7 @@ from .subwords import Subwords
 
 _TOKENS_PER_BATCH = {"cpu": 6000, "cuda": 40000}
 # The decoder leans on attention more than on z, so samples at the posterior's own spread are alike.
-_SPREAD = 2.0
+_SPREAD = 3.0
 # A source's subwords, the seed of its noise, and whether a longer output is asked for.
 _Draw = tuple[tuple[int, ...], int, bool]
 
