@@ -56,12 +56,12 @@ def plot(path: Path) -> None:
         rows = list(map(json.loads, read_lines(run.log)))
         # spaCy logs every score as a percentage.
         steps, divergence = zip(*((r["step"], r["scores"]["kl"] / 100) for r in rows), strict=True)
-        name = f"{_SYSTEMS[run.name]}, {_SETS[run.dataset]}: {divergence[-1]:.2f} at the end"
+        name = f"{_SYSTEMS[run.name]}, {_SETS[run.dataset]}: {divergence[-1]:.0f} at the end"
         axes.plot(steps, divergence, label=name)
     axes.axvline(
         steps[-1] / 4, color="#b8b8b8", linestyle="--", label="The KL term's weight is 0.5"
     )
-    axes.set(xlabel="Updates", ylabel="KL on dev, nats a sentence", ylim=(0, None))
+    axes.set(xlabel="Updates", ylabel="KL on dev, nats a sentence", yscale="log")
     axes.legend()
     figure.savefig(path, dpi=110)
 
