@@ -57,6 +57,13 @@ def test_samples_have_the_usual_attributes_and_go_through_the_checks(vae):
     assert all(candidate["reason"] for candidate in strange._.paraphrase_candidates)
 
 
+def test_the_terminal_gives_the_reason_right_under_a_rejected_sample(run, trained):
+    model, text = str(trained / "model-best"), "She paid 417 dollars for the ticket."
+    lines = run("paraphrase", text, "--model", model, "--explain").splitlines()
+    below = [lines[i + 1] for i, line in enumerate(lines) if line.startswith("  x  ")]
+    assert below and all(line.strip() for line in below)
+
+
 def test_the_seed_alone_decides_the_samples(vae):
     def samples(seed):
         doc = vae(MIDDLE, seed=seed, verify=False)

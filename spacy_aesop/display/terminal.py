@@ -47,8 +47,9 @@ def _show_paraphrases(sentence: SentenceView, console: Console, explain: bool) -
         console.print(plain(f"  No paraphrase ({why}).", "yellow"), soft_wrap=True)
     for candidate in sentence.rejected if explain and not sentence.skipped else []:
         console.print(plain(f"  x  {candidate['text']}", "red"), soft_wrap=True)
-        console.print(plain(f"     {candidate['template']}", "dim"), soft_wrap=True)
-        console.print(plain(f"     {candidate['reason']}", "dim"), soft_wrap=True)
+        # A VAE's samples have no template.
+        for note in filter(None, [candidate["template"], candidate["reason"]]):
+            console.print(plain(f"     {note}", "dim"), soft_wrap=True)
 
 
 def _scores(candidate: dict[str, Any]) -> str:
